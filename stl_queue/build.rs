@@ -1,0 +1,1 @@
+include!("../common_io/vendor.rs");

@@ -90,9 +90,7 @@ fn flatten(library: &Path, module: &str) -> Outcome<String> {
             .filter(|word| !word.is_empty())
             .collect();
         if let Some(word) = words.iter().find(|word| UNPORTABLE.contains(word)) {
-            return Err(refuse(format!(
-                "`{word}`, whose meaning depends on the crate"
-            )));
+            return Err(refuse(format!("`{word}`, whose meaning depends on the crate")));
         }
         if !kept.is_ascii() || is_marker(kept) || code.replace(' ', "").contains("#[path") {
             return Err(refuse("non-ASCII text, a marker or a #[path]".into()));
@@ -109,7 +107,10 @@ fn flatten(library: &Path, module: &str) -> Outcome<String> {
                 _ => return Err(refuse("a module other than `mod NAME;` in lib.rs".into())),
             }
         } else if !kept.is_empty() {
-            text += kept;
+            // Tabs for indentation save a sixth of the block.
+            let levels = (kept.len() - kept.trim_start_matches(' ').len()) / 4;
+            text += &"\t".repeat(levels);
+            text += &kept[4 * levels..];
             text += "\n";
         } else if line.trim().is_empty() && !text.is_empty() && !text.ends_with("\n\n") {
             text += "\n";
@@ -190,9 +191,7 @@ fn splice(source: &str, body: &str) -> Outcome<String> {
         [begin, end] if source[end.clone()] == *END => (begin, end),
         _ => return Err(damaged()),
     };
-    let stated = source[begin.clone()]
-        .strip_prefix(BEGIN)
-        .ok_or_else(damaged)?;
+    let stated = source[begin.clone()].strip_prefix(BEGIN).ok_or_else(damaged)?;
     let inside = source[begin.end..end.start].replace("\r\n", "\n");
     let old_body = inside.split_once('\n').map_or("", |(_, body)| body);
     if stated != checksum(old_body) {

@@ -1,7 +1,7 @@
 //! The one place that knows how people save files.
 //!
-//! It turns UTF-16 with a byte-order mark into UTF-8 and Unicode's spaces into ASCII's, and drops
-//! byte-order marks and a closing Ctrl-Z. Plain ASCII costs one vectorised scan and no copy.
+//! It turns UTF-16 with a byte-order mark into UTF-8, and it turns Unicode's spaces, byte-order
+//! marks and a closing Ctrl-Z into ASCII spaces. Plain ASCII costs one vectorised scan and no copy.
 
 use std::io::{self, ErrorKind, Read};
 use std::{mem, str};
@@ -92,7 +92,7 @@ impl<R: Read> Decoder<R> {
                 Unit::Partial if !self.ended => break,
                 Unit::Partial if self.encoding == Encoding::Utf8 => (raw, raw.len()),
                 Unit::Partial => ("\u{fffd}".as_bytes(), raw.len()),
-                Unit::Char('\u{feff}', width) => (b"", width),
+                Unit::Char('\u{feff}', width) => (b" ", width),
                 Unit::Char(c, width) if !c.is_ascii() && c.is_whitespace() => (b" ", width),
                 Unit::Char(c, width) => (c.encode_utf8(&mut spelling).as_bytes(), width),
                 // The no-break space of Windows' legacy code pages.
@@ -116,9 +116,9 @@ impl<R: Read> Decoder<R> {
 }
 
 fn is_plain(chunk: &[u8]) -> bool {
-    // The top bit marks a rare byte. With no early exit, the loop is vectorised.
-    let mark = |&byte: &u8| if byte == CTRL_Z { 0xff } else { byte };
-    chunk.iter().map(mark).fold(0, |all, byte| all | byte) < 0x80
+    // Ctrl-Z becomes 255, the rest of ASCII 0 to 126. With no early exit, the loop is vectorised.
+    let rank = |byte: &u8| (byte ^ CTRL_Z).wrapping_sub(1);
+    chunk.iter().map(rank).fold(0, u8::max) < 127
 }
 
 fn first_utf8(raw: &[u8]) -> Unit {

@@ -5,13 +5,14 @@
 
 use std::convert::TryInto;
 
-/// Room for a sign, three words and a separator.
-pub const WINDOW: usize = 32;
+/// Three words: room for any `u64` and a separator.
+pub const WINDOW: usize = 24;
 /// Multiplying by this repeats a byte eight times.
 const EACH: u64 = 0x0101_0101_0101_0101;
 /// XOR with this turns ASCII digits into a word, and back.
 const ZEROS: u64 = EACH * b'0' as u64;
 const E8: u64 = 100_000_000;
+const SCALES: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, E8 / 10, E8];
 
 /// The digits at the start of some text.
 pub struct Number {
@@ -21,26 +22,33 @@ pub struct Number {
 
 /// Reads the digits at the start of `text`, if there are 1 to 19 of them: so few cannot overflow.
 #[inline(always)]
-pub fn parse(text: &[u8; 24]) -> Option<Number> {
-    const SCALES: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
-    let mut value = 0u64;
-    for at in [0, 8, 16] {
-        let word = u64::from_le_bytes(text[at..at + 8].try_into().unwrap()) ^ ZEROS;
-        // Adding 118 lifts a byte of 10 or more into its top bit. A carry spoils only later bytes.
-        let others = (word | word.wrapping_add(EACH * 118)) & (EACH * 0x80);
-        if others != 0 {
-            let count = others.trailing_zeros() as usize / 8;
-            let len = at + count;
-            if len == 0 || len > 19 {
-                break;
-            }
-            // Shifting out the other bytes shifts in leading zeros.
-            value = value * SCALES[count] + value_of(word << 8 << (56 - 8 * count));
-            return Some(Number { value, len });
-        }
-        value = value.wrapping_mul(E8).wrapping_add(value_of(word));
+pub fn parse(text: &[u8; WINDOW]) -> Option<Number> {
+    let word = |at: usize| u64::from_le_bytes(text[at..at + 8].try_into().unwrap()) ^ ZEROS;
+    let number = |value, len| Some(Number { value, len });
+    // Shifting out what follows the digits shifts in leading zeros.
+    if let Some(len) = digits_in(word(0)) {
+        return number(value_of(word(0).checked_shl(64 - 8 * len as u32)?), len);
     }
-    None
+    let high = value_of(word(0));
+    if let Some(len) = digits_in(word(8)) {
+        let low = value_of(word(8) << 8 << (56 - 8 * len));
+        return number(high * SCALES[len] + low, 8 + len);
+    }
+    let len = digits_in(word(16))?;
+    if len > 3 {
+        return None;
+    }
+    let high = high * E8 + value_of(word(8));
+    let low = value_of_half((word(16) << (32 - 8 * len)) as u32);
+    number(high * SCALES[len] + low, 16 + len)
+}
+
+/// How many digits `word` starts with, unless it is all digits.
+#[inline(always)]
+fn digits_in(word: u64) -> Option<usize> {
+    // Adding 118 lifts a byte of 10 or more into its top bit. A carry spoils only later bytes.
+    let others = (word | word.wrapping_add(EACH * 118)) & (EACH * 0x80);
+    (others != 0).then(|| others.trailing_zeros() as usize / 8)
 }
 
 /// Joins neighbouring digits into pairs, the pairs into fours, and the fours into one number.
@@ -51,40 +59,52 @@ fn value_of(word: u64) -> u64 {
     fours.wrapping_mul(1 + (10_000 << 32)) >> 32
 }
 
+/// The same for four digits.
+#[inline(always)]
+fn value_of_half(half: u32) -> u64 {
+    let pairs = (half.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff;
+    u64::from(pairs.wrapping_mul(1 + (100 << 16)) >> 16)
+}
+
 /// Writes `value` at the start of `text` and returns its length. Later bytes may be overwritten.
 #[inline(always)]
-pub fn print(value: u64, text: &mut [u8; 24]) -> usize {
-    let mut put = |at: usize, word: u64, zeros: usize| {
-        text[at..at + 8].copy_from_slice(&((word ^ ZEROS) >> (8 * zeros)).to_le_bytes());
-        at + 8 - zeros
+pub fn print(value: u64, text: &mut [u8; WINDOW]) -> usize {
+    let mut put = |at: usize, word: u64, width: usize| {
+        let digits = (word ^ ZEROS) >> (64 - 8 * width);
+        text[at..at + 8].copy_from_slice(&digits.to_le_bytes());
+        at + width
     };
-    // The bit in the last byte keeps one digit of a plain 0.
-    let mut lead = |word: u64| put(0, word, (word | (1 << 56)).trailing_zeros() as usize / 8);
     if value < E8 {
-        return lead(word_of(value));
+        // 77 / 256 is about log10(2), so the count of bits gives the width or one less. It is
+        // ready sooner than the digits, which lets the next number start early.
+        let guess = (64 - (value | 1).leading_zeros() as usize) * 77 / 256;
+        return put(0, word_of(value), guess + usize::from(value | 1 >= SCALES[guess]));
     }
+    let mut lead = |word: u64| put(0, word, 8 - word.trailing_zeros() as usize / 8);
     let high = value / E8;
     let at = if high < E8 {
         lead(word_of(high))
     } else {
-        let at = lead(word_of(high / E8));
-        put(at, word_of(high % E8), 0)
+        let at = lead(u64::from(FOURS[(high / E8) as usize]) << 32);
+        put(at, word_of(high % E8), 8)
     };
-    put(at, word_of(value % E8), 0)
+    put(at, word_of(value % E8), 8)
 }
 
 /// The word for a value below 10^8.
 #[inline(always)]
 fn word_of(value: u64) -> u64 {
-    static FOURS: [u32; 10_000] = {
-        let mut table = [0; 10_000];
-        let mut n = 1;
-        while n < 10_000 {
-            table[n] = (table[n / 10] >> 8) | ((n as u32 % 10) << 24);
-            n += 1;
-        }
-        table
-    };
     let four = |n: u32| u64::from(FOURS[n as usize]);
     four(value as u32 / 10_000) | (four(value as u32 % 10_000) << 32)
 }
+
+/// Half a word for each value below 10^4.
+pub static FOURS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 1;
+    while n < 10_000 {
+        table[n] = (table[n / 10] >> 8) | ((n as u32 % 10) << 24);
+        n += 1;
+    }
+    table
+};

@@ -32,11 +32,9 @@ pub enum Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Error::Input {
-                line,
-                expected,
-                found,
-            } => write!(f, "line {line}: expected {expected}, found {found}"),
+            Error::Input { line, expected, found } => {
+                write!(f, "line {line}: expected {expected}, found {found}")
+            }
             Error::Read(cause) => write!(f, "cannot read the input: {cause}"),
             Error::Write(cause) => write!(f, "cannot write the output: {cause}"),
         }

@@ -7,11 +7,12 @@ use std::str::FromStr;
 /// Any primitive integer type, `u8` to `i128`. No other type can implement it.
 pub trait Integer: Copy + PartialOrd + Display + FromStr + TryFrom<i128> + Sealed {}
 
-pub trait Sealed {
+pub trait Sealed: Sized {
     const LEAST: Self;
     const MOST: Self;
     fn is_below_zero(&self) -> bool;
     fn magnitude(&self) -> u128;
+    fn from_parts(negative: bool, magnitude: u64) -> Option<Self>;
 }
 
 macro_rules! integers {
@@ -23,6 +24,11 @@ macro_rules! integers {
             #[inline]
             fn is_below_zero(&self) -> bool {
                 self.lt(&0)
+            }
+            #[inline]
+            fn from_parts(negative: bool, magnitude: u64) -> Option<Self> {
+                let value = Self::try_from(magnitude).ok()?;
+                Some(if negative { value.wrapping_neg() } else { value })
             }
             #[inline]
             fn magnitude(&self) -> u128 {

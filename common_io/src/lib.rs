@@ -29,13 +29,12 @@ mod digits;
 mod error;
 mod integer;
 mod letters;
-mod positions;
+mod places;
 mod reader;
 mod writer;
 
 pub use self::error::{Error, Result};
 pub use self::integer::Integer;
-pub use self::positions::positions;
 pub use self::reader::Reader;
 pub use self::writer::Writer;
 

@@ -15,6 +15,16 @@ const LONGEST_TEXT: usize = 1 << 26;
 /// The longest integer, leading zeros and all.
 const LONGEST_INTEGER: usize = 4096;
 
+/// `u8::is_ascii_whitespace` in one load.
+pub const BLANK: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], b' ');
+    while byte > 0 {
+        table[byte as usize] = byte.is_ascii_whitespace();
+        byte -= 1;
+    }
+    table
+};
+
 /// Reads values that are separated by white space.
 ///
 /// It waits for no byte past the one that ends a value, so it suits interactive problems. It takes
@@ -49,10 +59,7 @@ impl<R: Read> Reader<R> {
     pub fn new(source: R) -> Self {
         Reader {
             source: Decoder::new(source),
-            buffer: vec![0; CAPACITY + WINDOW]
-                .into_boxed_slice()
-                .try_into()
-                .unwrap(),
+            buffer: vec![0; CAPACITY + WINDOW].into_boxed_slice().try_into().unwrap(),
             start: 0,
             end: 0,
             first_line: 1,
@@ -71,21 +78,35 @@ impl<R: Read> Reader<R> {
     #[inline(always)]
     pub fn int_in<T: Integer>(&mut self, range: RangeInclusive<T>) -> Result<T> {
         let (least, most) = range.into_inner();
-        while self.buffer[self.start].is_ascii_whitespace() {
-            self.start += 1;
+        match self.quick_int(false, least, most) {
+            Some(value) => Ok(value),
+            None => self.spaced_or_signed_int(least, most),
         }
-        let window = &self.buffer[self.start..self.start + WINDOW];
-        let sign = usize::from(T::LEAST.is_below_zero() && window[0] == b'-');
-        if let Some(number) = digits::parse(window[sign..sign + 24].try_into().unwrap()) {
-            let (len, value) = (sign + number.len, i128::from(number.value));
-            if let Ok(value) = T::try_from(if sign == 1 { -value } else { value }) {
-                if window[len].is_ascii_whitespace() && least <= value && value <= most {
-                    self.start += len + 1;
-                    return Ok(value);
-                }
-            }
+    }
+
+    /// The fast path: digits that start right here, or after the minus sign that does.
+    #[inline(always)]
+    fn quick_int<T: Integer>(&mut self, negative: bool, least: T, most: T) -> Option<T> {
+        let start = self.start + usize::from(negative);
+        let window = &self.buffer[start..start + WINDOW];
+        let number = digits::parse(window.try_into().unwrap())?;
+        let value = T::from_parts(negative, number.value)?;
+        if !(BLANK[usize::from(window[number.len])] && least <= value && value <= most) {
+            return None;
         }
-        self.rare_int(least, most)
+        self.start = start + number.len + 1;
+        Some(value)
+    }
+
+    /// The fast path again, kept out of line so that the commonest case stays short.
+    #[inline(never)]
+    fn spaced_or_signed_int<T: Integer>(&mut self, least: T, most: T) -> Result<T> {
+        self.skip_to_text();
+        let negative = T::LEAST.is_below_zero() & (self.buffer[self.start] == b'-');
+        match self.quick_int(negative, least, most) {
+            Some(value) => Ok(value),
+            None => self.rare_int(least, most),
+        }
     }
 
     /// Whatever the fast path declines: refills, a plus sign, long numbers and every error.
@@ -177,7 +198,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn skip_to_text(&mut self) -> bool {
-        while self.buffer[self.start].is_ascii_whitespace() {
+        while BLANK[usize::from(self.buffer[self.start])] {
             self.start += 1;
         }
         self.start < self.end
@@ -208,16 +229,15 @@ impl<R: Read> Reader<R> {
         if read.is_empty() {
             return self.first_line;
         }
-        let mut line = self.first_line + u64::from(ends_line(self.previous, read[0]));
-        // Sums that fit a byte are vectorised the widest.
-        for (before, bytes) in read.chunks(224).zip(read[1..].chunks(224)) {
-            let ends = before
-                .iter()
-                .zip(bytes)
-                .map(|(&a, &b)| u8::from(ends_line(a, b)));
-            line += u64::from(ends.sum::<u8>());
-        }
-        line
+        let line = self.first_line + u64::from(ends_line(self.previous, read[0]));
+        let count = |before: &[u8], bytes: &[u8]| {
+            let ends = before.iter().zip(bytes).map(|(&a, &b)| u8::from(ends_line(a, b)));
+            u64::from(ends.sum::<u8>())
+        };
+        // Blocks of one size, whose sums fit a byte, are vectorised best.
+        let blocks = read.chunks_exact(128).zip(read[1..].chunks_exact(128));
+        let rest = &read[128 * blocks.len()..];
+        line + blocks.map(|(a, b)| count(a, b)).sum::<u64>() + count(rest, &rest[1..])
     }
 
     /// The error for a token that was gathered and found wanting.
@@ -226,10 +246,6 @@ impl<R: Read> Reader<R> {
     }
 
     pub(super) fn error(&self, expected: &str, found: String) -> Error {
-        Error::Input {
-            line: self.line_number(),
-            expected: expected.to_string(),
-            found,
-        }
+        Error::Input { line: self.line_number(), expected: expected.to_string(), found }
     }
 }

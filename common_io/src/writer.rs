@@ -4,6 +4,7 @@ use super::digits::{self, WINDOW};
 use super::{Error, Integer, Result, CAPACITY};
 use std::convert::{TryFrom, TryInto};
 use std::io::Write;
+use std::ops::Range;
 use std::{fmt, mem};
 
 /// Buffers output, and prints integers without `fmt`.
@@ -23,8 +24,8 @@ use std::{fmt, mem};
 /// ```
 pub struct Writer<W: Write> {
     sink: W,
-    buffer: Box<[u8; CAPACITY + WINDOW]>,
-    len: usize,
+    pub(super) buffer: Box<[u8; CAPACITY + WINDOW]>,
+    pub(super) len: usize,
 }
 
 impl<W: Write> Writer<W> {
@@ -32,10 +33,7 @@ impl<W: Write> Writer<W> {
     pub fn new(sink: W) -> Self {
         Writer {
             sink,
-            buffer: vec![0; CAPACITY + WINDOW]
-                .into_boxed_slice()
-                .try_into()
-                .unwrap(),
+            buffer: vec![0; CAPACITY + WINDOW].into_boxed_slice().try_into().unwrap(),
             len: 0,
         }
     }
@@ -62,12 +60,45 @@ impl<W: Write> Writer<W> {
         separator: u8,
     ) -> Result<()> {
         let mut trailing = 0;
-        values.into_iter().try_for_each(|value| {
+        for value in values {
+            self.int_then(value, separator)?;
             trailing = 1;
-            self.int_then(value, separator)
-        })?;
+        }
         self.len -= trailing;
         self.bytes(b"\n")
+    }
+
+    /// Writes `record(i)` for each `i` in `range`. Records of one size can be made many at a time,
+    /// which makes this several times faster than calling [`bytes`](Self::bytes) for each.
+    ///
+    /// ```
+    /// let mut printed = Vec::new();
+    /// common_io::Writer::new(&mut printed).records(0..3, |i| [b"xyz"[i], b'\n'])?;
+    /// assert_eq!(printed, b"x\ny\nz\n");
+    /// # Ok::<(), common_io::Error>(())
+    /// ```
+    ///
+    /// # Panics
+    /// Unless a record has 1 to 65,536 bytes.
+    #[inline]
+    pub fn records<F, const N: usize>(&mut self, mut range: Range<usize>, record: F) -> Result<()>
+    where
+        F: Fn(usize) -> [u8; N],
+    {
+        assert!(0 < N && N <= CAPACITY, "a record has 1 to 65,536 bytes");
+        loop {
+            let slots = self.buffer[self.len..].chunks_exact_mut(N);
+            let count = slots.len().min(range.len());
+            for (slot, index) in slots.zip(range.clone()) {
+                slot.copy_from_slice(&record(index));
+            }
+            self.len += N * count;
+            range.start += count;
+            if range.is_empty() {
+                return Ok(());
+            }
+            self.flush()?;
+        }
     }
 
     /// Writes bytes as they are.
@@ -100,24 +131,23 @@ impl<W: Write> Writer<W> {
 
     /// Leaves `end` in the buffer, where the caller can still take it back.
     #[inline(always)]
-    fn int_then<T: Integer>(&mut self, value: T, end: u8) -> Result<()> {
+    pub(super) fn int_then<T: Integer>(&mut self, value: T, end: u8) -> Result<()> {
         let magnitude = match u64::try_from(value.magnitude()) {
             Ok(magnitude) => magnitude,
             Err(_) => return self.bytes(&[value.to_string().as_bytes(), &[end]].concat()),
         };
-        if self.len > CAPACITY {
+        if self.len >= CAPACITY {
             self.flush()?;
         }
-        let window = &mut self.buffer[self.len..self.len + WINDOW];
-        let sign = usize::from(value.is_below_zero());
-        window[0] = b'-';
-        let len = sign
-            + digits::print(
-                magnitude,
-                (&mut window[sign..sign + 24]).try_into().unwrap(),
-            );
+        if T::LEAST.is_below_zero() {
+            // The digits overwrite it unless the value is negative.
+            self.buffer[self.len] = b'-';
+        }
+        let start = self.len + usize::from(value.is_below_zero());
+        let window = &mut self.buffer[start..start + WINDOW];
+        let len = digits::print(magnitude, window.try_into().unwrap());
         window[len] = end;
-        self.len += len + 1;
+        self.len = start + len + 1;
         Ok(())
     }
 }

@@ -15,8 +15,10 @@
 //! place and on the last one placed, and `Plan` tries every next kind from every such state.
 //!
 //! Cost: O(N) time, of which the plan is at most 128 * 8 * 7 steps, and one byte for each glass.
+//!
+//! Tested: on the jury's cases in `testdata`, whose checker is held against a brute force.
 
-use self::common_io::{positions, Reader, Result, Writer};
+use self::common_io::{Reader, Result, Writer};
 use std::io::{Read, Write};
 use std::process::ExitCode;
 
@@ -48,9 +50,7 @@ impl Kinds {
     }
 
     fn iter(self) -> impl Iterator<Item = Cocktail> {
-        (1..=7)
-            .filter(move |kind| self.0 & (1 << (kind - 1)) != 0)
-            .map(Cocktail)
+        (1..=7).filter(move |kind| self.0 & (1 << (kind - 1)) != 0).map(Cocktail)
     }
 
     fn without(self, kind: Cocktail) -> Kinds {
@@ -85,10 +85,7 @@ impl Plan {
     fn best_order(&self, mut rest: Kinds) -> Vec<Cocktail> {
         let mut order = Vec::new();
         let mut last = Cocktail::NOTHING;
-        while let Some(next) = rest
-            .iter()
-            .min_by_key(|&next| self.pourings_via(rest, last, next))
-        {
+        while let Some(next) = rest.iter().min_by_key(|&next| self.pourings_via(rest, last, next)) {
             order.push(next);
             rest = rest.without(next);
             last = next;
@@ -104,17 +101,16 @@ pub fn solve(input: &mut Reader<impl Read>, output: &mut Writer<impl Write>) -> 
     let kinds = Kinds::of(&glasses);
     let plan = Plan::new();
     let order = plan.best_order(kinds);
-    let row = order.iter().flat_map(|&kind| positions(&glasses, kind));
 
     output.line(plan.pourings(kinds, Cocktail::NOTHING))?;
-    output.ints(row.map(|index| index + 1), b' ')
+    output.places(&glasses, &order, b' ')
 }
 
 fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum f79dc31e63ae4ca4
+// BEGIN common_io: generated, do not edit. Checksum 4ba96486c43b4488
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -128,208 +124,225 @@ const CTRL_Z: u8 = 0x1a;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Encoding {
-    Undecided,
-    Utf8,
-    Utf16Le,
-    Utf16Be,
+	Undecided,
+	Utf8,
+	Utf16Le,
+	Utf16Be,
 }
 
 enum Unit {
-    Char(char, usize),
-    Stray,
-    Partial,
+	Char(char, usize),
+	Stray,
+	Partial,
 }
 
 pub struct Decoder<R> {
-    source: R,
-    encoding: Encoding,
-    raw: Vec<u8>,
-    closing: bool,
-    ended: bool,
+	source: R,
+	encoding: Encoding,
+	raw: Vec<u8>,
+	closing: bool,
+	ended: bool,
 }
 
 impl<R: Read> Decoder<R> {
-    pub fn new(source: R) -> Self {
-        Decoder {
-            source,
-            encoding: Encoding::Undecided,
-            raw: Vec::new(),
-            closing: false,
-            ended: false,
-        }
-    }
+	pub fn new(source: R) -> Self {
+		Decoder {
+			source,
+			encoding: Encoding::Undecided,
+			raw: Vec::new(),
+			closing: false,
+			ended: false,
+		}
+	}
 
-    pub fn read(&mut self, text: &mut [u8]) -> io::Result<usize> {
-        loop {
-            let len = self.decode(text);
-            if len > 0 || self.ended {
-                return Ok(len);
-            }
-            let chunk = match self.source.read(text) {
-                Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
-                len => &text[..len?],
-            };
-            self.ended = chunk.is_empty();
-            let utf8 = matches!(self.encoding, Encoding::Undecided | Encoding::Utf8);
-            if utf8 && self.raw.is_empty() && !self.closing && is_plain(chunk) {
-                self.encoding = Encoding::Utf8;
-                return Ok(chunk.len());
-            }
-            self.raw.extend_from_slice(chunk);
-        }
-    }
+	pub fn read(&mut self, text: &mut [u8]) -> io::Result<usize> {
+		loop {
+			let len = self.decode(text);
+			if len > 0 || self.ended {
+				return Ok(len);
+			}
+			let chunk = match self.source.read(text) {
+				Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
+				len => &text[..len?],
+			};
+			self.ended = chunk.is_empty();
+			let utf8 = matches!(self.encoding, Encoding::Undecided | Encoding::Utf8);
+			if utf8 && self.raw.is_empty() && !self.closing && is_plain(chunk) {
+				self.encoding = Encoding::Utf8;
+				return Ok(chunk.len());
+			}
+			self.raw.extend_from_slice(chunk);
+		}
+	}
 
-    fn decode(&mut self, text: &mut [u8]) -> usize {
-        if self.encoding == Encoding::Undecided {
-            self.encoding = match self.raw[..] {
-                [] | [0xfe | 0xff] if !self.ended => return 0,
-                [0xff, 0xfe, ..] => Encoding::Utf16Le,
-                [0xfe, 0xff, ..] => Encoding::Utf16Be,
-                _ => Encoding::Utf8,
-            };
-        }
-        let (mut used, mut len) = (0, 0);
-        // One step writes at most a Ctrl-Z and a four-byte character.
-        while used < self.raw.len() && len + 5 <= text.len() {
-            let raw = &self.raw[used..];
-            let unit = match self.encoding {
-                Encoding::Utf16Le => first_utf16(raw, u16::from_le_bytes),
-                Encoding::Utf16Be => first_utf16(raw, u16::from_be_bytes),
-                _ => first_utf8(raw),
-            };
-            let mut spelling = [0; 4];
-            let (bytes, width): (&[u8], usize) = match unit {
-                Unit::Partial if !self.ended => break,
-                Unit::Partial if self.encoding == Encoding::Utf8 => (raw, raw.len()),
-                Unit::Partial => ("\u{fffd}".as_bytes(), raw.len()),
-                Unit::Char('\u{feff}', width) => (b"", width),
-                Unit::Char(c, width) if !c.is_ascii() && c.is_whitespace() => (b" ", width),
-                Unit::Char(c, width) => (c.encode_utf8(&mut spelling).as_bytes(), width),
-                // The no-break space of Windows' legacy code pages.
-                Unit::Stray if raw[0] == 0xa0 => (b" ", 1),
-                Unit::Stray => (&raw[..1], 1),
-            };
-            used += width;
-            for &byte in bytes {
-                // A Ctrl-Z passes for a space, and comes back if text turns out to follow it.
-                if !byte.is_ascii_whitespace() && mem::replace(&mut self.closing, byte == CTRL_Z) {
-                    text[len] = CTRL_Z;
-                    len += usize::from(byte != CTRL_Z);
-                }
-                text[len] = if byte == CTRL_Z { b' ' } else { byte };
-                len += 1;
-            }
-        }
-        self.raw.drain(..used);
-        len
-    }
+	fn decode(&mut self, text: &mut [u8]) -> usize {
+		if self.encoding == Encoding::Undecided {
+			self.encoding = match self.raw[..] {
+				[] | [0xfe | 0xff] if !self.ended => return 0,
+				[0xff, 0xfe, ..] => Encoding::Utf16Le,
+				[0xfe, 0xff, ..] => Encoding::Utf16Be,
+				_ => Encoding::Utf8,
+			};
+		}
+		let (mut used, mut len) = (0, 0);
+		// One step writes at most a Ctrl-Z and a four-byte character.
+		while used < self.raw.len() && len + 5 <= text.len() {
+			let raw = &self.raw[used..];
+			let unit = match self.encoding {
+				Encoding::Utf16Le => first_utf16(raw, u16::from_le_bytes),
+				Encoding::Utf16Be => first_utf16(raw, u16::from_be_bytes),
+				_ => first_utf8(raw),
+			};
+			let mut spelling = [0; 4];
+			let (bytes, width): (&[u8], usize) = match unit {
+				Unit::Partial if !self.ended => break,
+				Unit::Partial if self.encoding == Encoding::Utf8 => (raw, raw.len()),
+				Unit::Partial => ("\u{fffd}".as_bytes(), raw.len()),
+				Unit::Char('\u{feff}', width) => (b" ", width),
+				Unit::Char(c, width) if !c.is_ascii() && c.is_whitespace() => (b" ", width),
+				Unit::Char(c, width) => (c.encode_utf8(&mut spelling).as_bytes(), width),
+				// The no-break space of Windows' legacy code pages.
+				Unit::Stray if raw[0] == 0xa0 => (b" ", 1),
+				Unit::Stray => (&raw[..1], 1),
+			};
+			used += width;
+			for &byte in bytes {
+				// A Ctrl-Z passes for a space, and comes back if text turns out to follow it.
+				if !byte.is_ascii_whitespace() && mem::replace(&mut self.closing, byte == CTRL_Z) {
+					text[len] = CTRL_Z;
+					len += usize::from(byte != CTRL_Z);
+				}
+				text[len] = if byte == CTRL_Z { b' ' } else { byte };
+				len += 1;
+			}
+		}
+		self.raw.drain(..used);
+		len
+	}
 }
 
 fn is_plain(chunk: &[u8]) -> bool {
-    // The top bit marks a rare byte. With no early exit, the loop is vectorised.
-    let mark = |&byte: &u8| if byte == CTRL_Z { 0xff } else { byte };
-    chunk.iter().map(mark).fold(0, |all, byte| all | byte) < 0x80
+	// Ctrl-Z becomes 255, the rest of ASCII 0 to 126. With no early exit, the loop is vectorised.
+	let rank = |byte: &u8| (byte ^ CTRL_Z).wrapping_sub(1);
+	chunk.iter().map(rank).fold(0, u8::max) < 127
 }
 
 fn first_utf8(raw: &[u8]) -> Unit {
-    for width in 1..=raw.len() {
-        match str::from_utf8(&raw[..width]).map(str::parse) {
-            Ok(Ok(c)) => return Unit::Char(c, width),
-            Err(fault) if fault.error_len().is_none() => {}
-            _ => return Unit::Stray,
-        }
-    }
-    Unit::Partial
+	for width in 1..=raw.len() {
+		match str::from_utf8(&raw[..width]).map(str::parse) {
+			Ok(Ok(c)) => return Unit::Char(c, width),
+			Err(fault) if fault.error_len().is_none() => {}
+			_ => return Unit::Stray,
+		}
+	}
+	Unit::Partial
 }
 
 fn first_utf16(raw: &[u8], unit: fn([u8; 2]) -> u16) -> Unit {
-    let units = raw.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-    match char::decode_utf16(units).next() {
-        Some(Ok(c)) => Unit::Char(c, 2 * c.len_utf16()),
-        Some(Err(_)) if raw.len() >= 4 => Unit::Char('\u{fffd}', 2),
-        _ => Unit::Partial,
-    }
+	let units = raw.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
+	match char::decode_utf16(units).next() {
+		Some(Ok(c)) => Unit::Char(c, 2 * c.len_utf16()),
+		Some(Err(_)) if raw.len() >= 4 => Unit::Char('\u{fffd}', 2),
+		_ => Unit::Partial,
+	}
 }
 }
 
 mod digits {
 use std::convert::TryInto;
 
-pub const WINDOW: usize = 32;
+pub const WINDOW: usize = 24;
 const EACH: u64 = 0x0101_0101_0101_0101;
 const ZEROS: u64 = EACH * b'0' as u64;
 const E8: u64 = 100_000_000;
+const SCALES: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, E8 / 10, E8];
 
 pub struct Number {
-    pub value: u64,
-    pub len: usize,
+	pub value: u64,
+	pub len: usize,
 }
 
 #[inline(always)]
-pub fn parse(text: &[u8; 24]) -> Option<Number> {
-    const SCALES: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
-    let mut value = 0u64;
-    for at in [0, 8, 16] {
-        let word = u64::from_le_bytes(text[at..at + 8].try_into().unwrap()) ^ ZEROS;
-        // Adding 118 lifts a byte of 10 or more into its top bit. A carry spoils only later bytes.
-        let others = (word | word.wrapping_add(EACH * 118)) & (EACH * 0x80);
-        if others != 0 {
-            let count = others.trailing_zeros() as usize / 8;
-            let len = at + count;
-            if len == 0 || len > 19 {
-                break;
-            }
-            // Shifting out the other bytes shifts in leading zeros.
-            value = value * SCALES[count] + value_of(word << 8 << (56 - 8 * count));
-            return Some(Number { value, len });
-        }
-        value = value.wrapping_mul(E8).wrapping_add(value_of(word));
-    }
-    None
+pub fn parse(text: &[u8; WINDOW]) -> Option<Number> {
+	let word = |at: usize| u64::from_le_bytes(text[at..at + 8].try_into().unwrap()) ^ ZEROS;
+	let number = |value, len| Some(Number { value, len });
+	// Shifting out what follows the digits shifts in leading zeros.
+	if let Some(len) = digits_in(word(0)) {
+		return number(value_of(word(0).checked_shl(64 - 8 * len as u32)?), len);
+	}
+	let high = value_of(word(0));
+	if let Some(len) = digits_in(word(8)) {
+		let low = value_of(word(8) << 8 << (56 - 8 * len));
+		return number(high * SCALES[len] + low, 8 + len);
+	}
+	let len = digits_in(word(16))?;
+	if len > 3 {
+		return None;
+	}
+	let high = high * E8 + value_of(word(8));
+	let low = value_of_half((word(16) << (32 - 8 * len)) as u32);
+	number(high * SCALES[len] + low, 16 + len)
+}
+
+#[inline(always)]
+fn digits_in(word: u64) -> Option<usize> {
+	// Adding 118 lifts a byte of 10 or more into its top bit. A carry spoils only later bytes.
+	let others = (word | word.wrapping_add(EACH * 118)) & (EACH * 0x80);
+	(others != 0).then(|| others.trailing_zeros() as usize / 8)
 }
 
 #[inline(always)]
 fn value_of(word: u64) -> u64 {
-    let pairs = (word.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_ffff_0000_ffff;
-    fours.wrapping_mul(1 + (10_000 << 32)) >> 32
+	let pairs = (word.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;
+	let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_ffff_0000_ffff;
+	fours.wrapping_mul(1 + (10_000 << 32)) >> 32
 }
 
 #[inline(always)]
-pub fn print(value: u64, text: &mut [u8; 24]) -> usize {
-    let mut put = |at: usize, word: u64, zeros: usize| {
-        text[at..at + 8].copy_from_slice(&((word ^ ZEROS) >> (8 * zeros)).to_le_bytes());
-        at + 8 - zeros
-    };
-    // The bit in the last byte keeps one digit of a plain 0.
-    let mut lead = |word: u64| put(0, word, (word | (1 << 56)).trailing_zeros() as usize / 8);
-    if value < E8 {
-        return lead(word_of(value));
-    }
-    let high = value / E8;
-    let at = if high < E8 {
-        lead(word_of(high))
-    } else {
-        let at = lead(word_of(high / E8));
-        put(at, word_of(high % E8), 0)
-    };
-    put(at, word_of(value % E8), 0)
+fn value_of_half(half: u32) -> u64 {
+	let pairs = (half.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff;
+	u64::from(pairs.wrapping_mul(1 + (100 << 16)) >> 16)
+}
+
+#[inline(always)]
+pub fn print(value: u64, text: &mut [u8; WINDOW]) -> usize {
+	let mut put = |at: usize, word: u64, width: usize| {
+		let digits = (word ^ ZEROS) >> (64 - 8 * width);
+		text[at..at + 8].copy_from_slice(&digits.to_le_bytes());
+		at + width
+	};
+	if value < E8 {
+		// 77 / 256 is about log10(2), so the count of bits gives the width or one less. It is
+		// ready sooner than the digits, which lets the next number start early.
+		let guess = (64 - (value | 1).leading_zeros() as usize) * 77 / 256;
+		return put(0, word_of(value), guess + usize::from(value | 1 >= SCALES[guess]));
+	}
+	let mut lead = |word: u64| put(0, word, 8 - word.trailing_zeros() as usize / 8);
+	let high = value / E8;
+	let at = if high < E8 {
+		lead(word_of(high))
+	} else {
+		let at = lead(u64::from(FOURS[(high / E8) as usize]) << 32);
+		put(at, word_of(high % E8), 8)
+	};
+	put(at, word_of(value % E8), 8)
 }
 
 #[inline(always)]
 fn word_of(value: u64) -> u64 {
-    static FOURS: [u32; 10_000] = {
-        let mut table = [0; 10_000];
-        let mut n = 1;
-        while n < 10_000 {
-            table[n] = (table[n / 10] >> 8) | ((n as u32 % 10) << 24);
-            n += 1;
-        }
-        table
-    };
-    let four = |n: u32| u64::from(FOURS[n as usize]);
-    four(value as u32 / 10_000) | (four(value as u32 % 10_000) << 32)
+	let four = |n: u32| u64::from(FOURS[n as usize]);
+	four(value as u32 / 10_000) | (four(value as u32 % 10_000) << 32)
 }
+
+pub static FOURS: [u32; 10_000] = {
+	let mut table = [0; 10_000];
+	let mut n = 1;
+	while n < 10_000 {
+		table[n] = (table[n / 10] >> 8) | ((n as u32 % 10) << 24);
+		n += 1;
+	}
+	table
+};
 }
 
 mod error {
@@ -340,38 +353,36 @@ pub type Result<T> = result::Result<T, Error>;
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Error {
-    Input {
-        line: u64,
-        expected: String,
-        found: String,
-    },
-    Read(io::Error),
-    Write(io::Error),
+	Input {
+		line: u64,
+		expected: String,
+		found: String,
+	},
+	Read(io::Error),
+	Write(io::Error),
 }
 
 impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Error::Input {
-                line,
-                expected,
-                found,
-            } => write!(f, "line {line}: expected {expected}, found {found}"),
-            Error::Read(cause) => write!(f, "cannot read the input: {cause}"),
-            Error::Write(cause) => write!(f, "cannot write the output: {cause}"),
-        }
-    }
+	fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+		match self {
+			Error::Input { line, expected, found } => {
+				write!(f, "line {line}: expected {expected}, found {found}")
+			}
+			Error::Read(cause) => write!(f, "cannot read the input: {cause}"),
+			Error::Write(cause) => write!(f, "cannot write the output: {cause}"),
+		}
+	}
 }
 
 impl error::Error for Error {}
 
 pub fn quote(text: &[u8]) -> String {
-    const SHOWN: usize = 24;
-    match text.len() {
-        0 => "end of input".to_string(),
-        1..=SHOWN => format!("\"{}\"", text.escape_ascii()),
-        _ => format!("\"{}\"...", text[..SHOWN].escape_ascii()),
-    }
+	const SHOWN: usize = 24;
+	match text.len() {
+		0 => "end of input".to_string(),
+		1..=SHOWN => format!("\"{}\"", text.escape_ascii()),
+		_ => format!("\"{}\"...", text[..SHOWN].escape_ascii()),
+	}
 }
 }
 
@@ -382,190 +393,247 @@ use std::str::FromStr;
 
 pub trait Integer: Copy + PartialOrd + Display + FromStr + TryFrom<i128> + Sealed {}
 
-pub trait Sealed {
-    const LEAST: Self;
-    const MOST: Self;
-    fn is_below_zero(&self) -> bool;
-    fn magnitude(&self) -> u128;
+pub trait Sealed: Sized {
+	const LEAST: Self;
+	const MOST: Self;
+	fn is_below_zero(&self) -> bool;
+	fn magnitude(&self) -> u128;
+	fn from_parts(negative: bool, magnitude: u64) -> Option<Self>;
 }
 
 macro_rules! integers {
-    ($($type:ty)*) => {$(
-        impl Integer for $type {}
-        impl Sealed for $type {
-            const LEAST: Self = <$type>::MIN;
-            const MOST: Self = <$type>::MAX;
-            #[inline]
-            fn is_below_zero(&self) -> bool {
-                self.lt(&0)
-            }
-            #[inline]
-            fn magnitude(&self) -> u128 {
-                self.abs_diff(0) as u128
-            }
-        }
-    )*};
+	($($type:ty)*) => {$(
+		impl Integer for $type {}
+		impl Sealed for $type {
+			const LEAST: Self = <$type>::MIN;
+			const MOST: Self = <$type>::MAX;
+			#[inline]
+			fn is_below_zero(&self) -> bool {
+				self.lt(&0)
+			}
+			#[inline]
+			fn from_parts(negative: bool, magnitude: u64) -> Option<Self> {
+				let value = Self::try_from(magnitude).ok()?;
+				Some(if negative { value.wrapping_neg() } else { value })
+			}
+			#[inline]
+			fn magnitude(&self) -> u128 {
+				self.abs_diff(0) as u128
+			}
+		}
+	)*};
 }
 integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 }
 
 mod letters {
 use super::error::{quote, Error, Result};
-use super::Reader;
+use super::reader::{Reader, BLANK};
 use std::io::Read;
 
 const SWEEP: usize = 4096;
 const TRUSTED_COUNT: usize = 1 << 24;
 const UNKNOWN: u8 = 0xff;
+const EMPTY: u8 = 0x80;
 
 impl<R: Read> Reader<R> {
-    pub fn letters<T: Copy>(&mut self, count: usize, alphabet: &[(u8, T)]) -> Result<Vec<T>> {
-        let letters: Vec<u8> = alphabet.iter().map(|entry| entry.0).collect();
-        let steps = byte_codes(&letters, |_| 1);
-        let values = byte_codes(&letters, |index| index as u8)
-            .map(|index| alphabet.get(usize::from(index)).unwrap_or(&alphabet[0]).1);
-        let mut items = Vec::with_capacity(count.min(TRUSTED_COUNT));
-        let mut found = [values[0]; SWEEP];
-        while items.len() < count {
-            if self.at_end()? {
-                return Err(self.too_few(&list(&letters), items.len(), count));
-            }
-            let unread = self.unread();
-            let text = &unread[..unread.len().min(SWEEP).min(count - items.len())];
-            let (mut used, mut len) = (0, 0);
-            for &byte in text {
-                let step = steps[usize::from(byte)];
-                if step == UNKNOWN {
-                    break;
-                }
-                // White space is stored too, and overwritten by the next letter.
-                found[len % SWEEP] = values[usize::from(byte)];
-                len += usize::from(step);
-                used += 1;
-            }
-            if used == 0 {
-                let tail = unread[1..].iter().take_while(|&&byte| byte >> 6 == 0b10);
-                return Err(self.error(&list(&letters), quote(&unread[..=tail.count()])));
-            }
-            items.extend_from_slice(&found[..len]);
-            self.consume(used);
-        }
-        Ok(items)
-    }
+	pub fn letters<T: Copy>(&mut self, count: usize, alphabet: &[(u8, T)]) -> Result<Vec<T>> {
+		let letters: Vec<u8> = alphabet.iter().map(|entry| entry.0).collect();
+		let steps = byte_codes(&letters, |_| 1);
+		let values = byte_codes(&letters, |index| index as u8)
+			.map(|index| alphabet[usize::from(index).min(letters.len() - 1)].1);
+		let mut items = Vec::with_capacity(count.min(TRUSTED_COUNT));
+		let mut found = [values[0]; SWEEP];
+		while items.len() < count {
+			if self.at_end()? {
+				return Err(self.too_few(&list(&letters), items.len(), count));
+			}
+			let unread = self.unread();
+			let text = &unread[..unread.len().min(SWEEP).min(count - items.len())];
+			let (mut used, mut len) = (text.len(), text.len());
+			if !translate_word(text, alphabet, &mut found) {
+				len = 0;
+				for (at, &byte) in text.iter().enumerate() {
+					let step = steps[usize::from(byte)];
+					if step == UNKNOWN {
+						used = at;
+						break;
+					}
+					// White space is stored too, and overwritten by the next letter.
+					found[len % SWEEP] = values[usize::from(byte)];
+					len += usize::from(step);
+				}
+			}
+			if used == 0 {
+				// Show the whole of a UTF-8 character.
+				let tail = unread[1..].iter().take_while(|&&byte| byte >> 6 == 0b10);
+				return Err(self.error(&list(&letters), quote(&unread[..=tail.count()])));
+			}
+			items.extend_from_slice(&found[..len]);
+			self.consume(used);
+		}
+		Ok(items)
+	}
 
-    pub fn letter_sets<T>(
-        &mut self,
-        count: usize,
-        alphabet: &[u8],
-        make: impl Fn(u8) -> T,
-    ) -> Result<Vec<T>> {
-        assert!(alphabet.len() <= 7, "a set has at most 7 letters");
-        let bits = byte_codes(alphabet, |index| 1 << index);
-        let expected = format!("letters from {} with no repeats", list(alphabet));
-        let mut items = Vec::with_capacity(count.min(TRUSTED_COUNT));
-        let mut found = [0; SWEEP];
-        while items.len() < count {
-            let unread = self.unread();
-            let most = (count - items.len()).min(SWEEP / 2) * 2 - 1;
-            let text = &unread[..unread.len().min(most)];
-            let (mut used, mut len, mut set) = (0, 0, 0x80u8);
-            for &byte in text {
-                let bit = bits[usize::from(byte)];
-                if set & bit != 0 {
-                    break;
-                }
-                found[len % SWEEP] = set;
-                len += usize::from((bit == 0) & (set != 0x80));
-                set = if bit == 0 { 0x80 } else { set | bit };
-                used += 1;
-            }
-            items.extend(found[..len].iter().map(|set| make(set & 0x7f)));
-            self.consume(used - (set & 0x7f).count_ones() as usize);
+	pub fn letter_sets<T, F>(&mut self, count: usize, alphabet: &[u8], make: F) -> Result<Vec<T>>
+	where
+		F: Fn(u8) -> T,
+	{
+		assert!(alphabet.len() <= 7, "a set has at most 7 letters");
+		let bits = byte_codes(alphabet, |index| 1 << index);
+		let keeps = bits.map(|bit| if bit == 0 { EMPTY } else { 0xff });
+		let expected = format!("letters {} with no repeat", list(alphabet));
+		let mut items = Vec::with_capacity(count.min(TRUSTED_COUNT));
+		let mut found = [0; SWEEP];
+		while items.len() < count {
+			// An item and its separator take two bytes, so this stops short of the last item.
+			let most = (count - items.len()).min(SWEEP / 2) * 2 - 1;
+			let text = &self.unread()[..self.unread().len().min(most)];
+			let (mut used, mut len, mut set) = (text.len(), 0, u32::from(EMPTY));
+			for (at, &byte) in text.iter().enumerate() {
+				let bit = u32::from(bits[usize::from(byte)]);
+				if set & bit != 0 {
+					used = at;
+					break;
+				}
+				// A letter grows the set. White space empties it, which ends an item.
+				let next = (set | bit) & u32::from(keeps[usize::from(byte)]);
+				found[len % SWEEP] = set as u8;
+				len += usize::from(next < set);
+				set = next;
+			}
+			items.extend(found[..len].iter().map(|set| make(set ^ EMPTY)));
 
-            let token = self.gather(SWEEP, u8::is_ascii_whitespace)?;
-            let set = token.iter().try_fold(0x80, |set, &byte| {
-                let bit = bits[usize::from(byte)];
-                (set & bit == 0).then_some(set | bit)
-            });
-            match set {
-                Some(0x80) => return Err(self.too_few(&expected, items.len(), count)),
-                Some(set) => items.push(make(set & 0x7f)),
-                None => return Err(self.reject(&expected)),
-            }
-        }
-        Ok(items)
-    }
+			// Go back to the start of the token that the sweep stopped in, and read it with care.
+			self.consume(used - (set as u8 ^ EMPTY).count_ones() as usize);
+			let token = self.gather(SWEEP, u8::is_ascii_whitespace)?;
+			let mut token_bits = token.iter().map(|&byte| bits[usize::from(byte)]);
+			match token_bits.try_fold(EMPTY, |set, bit| (set & bit == 0).then_some(set | bit)) {
+				Some(EMPTY) => return Err(self.too_few(&expected, items.len(), count)),
+				Some(set) => items.push(make(set ^ EMPTY)),
+				None => return Err(self.reject(&expected)),
+			}
+		}
+		Ok(items)
+	}
 
-    fn too_few(&self, expected: &str, read: usize, count: usize) -> Error {
-        self.error(
-            expected,
-            format!("end of input after {read} of {count} items"),
-        )
-    }
+	fn too_few(&self, expected: &str, read: usize, count: usize) -> Error {
+		self.error(expected, format!("end of input after {read} of {count} items"))
+	}
+}
+
+fn translate_word<T: Copy>(text: &[u8], alphabet: &[(u8, T)], found: &mut [T]) -> bool {
+	if !text.iter().take(4).all(u8::is_ascii_graphic) {
+		return false;
+	}
+	let mut known = vec![0; text.len()];
+	for &(letter, value) in alphabet {
+		for ((slot, known), &byte) in found.iter_mut().zip(&mut known).zip(text) {
+			*slot = if byte == letter { value } else { *slot };
+			*known |= u8::from(byte == letter);
+		}
+	}
+	known.iter().fold(1, |all, known| all & known) == 1
 }
 
 fn byte_codes(letters: &[u8], code: impl Fn(usize) -> u8) -> [u8; 256] {
-    let mut codes = [UNKNOWN; 256];
-    for spell in [u8::to_ascii_lowercase, u8::to_ascii_uppercase, u8::clone] {
-        for (index, letter) in letters.iter().enumerate() {
-            codes[usize::from(spell(letter))] = code(index);
-        }
-    }
-    for &blank in b" \t\n\x0c\r" {
-        codes[usize::from(blank)] = 0;
-    }
-    codes
+	let mut codes = BLANK.map(|blank| if blank { 0 } else { UNKNOWN });
+	for spell in [u8::to_ascii_lowercase, u8::to_ascii_uppercase, u8::clone] {
+		for (index, letter) in letters.iter().enumerate() {
+			codes[usize::from(spell(letter))] = code(index);
+		}
+	}
+	codes
 }
 
 fn list(letters: &[u8]) -> String {
-    let mut text = String::new();
-    for (index, letter) in letters.iter().enumerate() {
-        if index > 0 {
-            text += if index + 1 < letters.len() {
-                ", "
-            } else {
-                " or "
-            };
-        }
-        text += &letter.escape_ascii().to_string();
-    }
-    text
+	let names: Vec<String> = letters.iter().map(|c| c.escape_ascii().to_string()).collect();
+	match names.split_last() {
+		Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+		_ => names.concat(),
+	}
 }
 }
 
-mod positions {
+mod places {
+use super::digits::{self, FOURS};
+use super::{Result, Writer, CAPACITY};
 use std::convert::TryInto;
-use std::iter;
+use std::io::Write;
 
-pub fn positions<'a, T: Copy + PartialEq>(
-    items: &'a [T],
-    wanted: T,
-) -> impl Iterator<Item = usize> + 'a {
-    items
-        .chunks(64)
-        .enumerate()
-        .flat_map(move |(number, block)| {
-            let mut hits = hits(block, wanted);
-            iter::from_fn(move || {
-                let offset = hits.trailing_zeros() as usize;
-                hits &= hits.checked_sub(1)?;
-                Some(64 * number + offset)
-            })
-        })
+const BLOCK: usize = 1000;
+
+type Hits = [u64; 16];
+
+impl<W: Write> Writer<W> {
+	pub fn places<T: PartialEq>(&mut self, items: &[T], order: &[T], separator: u8) -> Result<()> {
+		let mut trailing = 0;
+		for wanted in order {
+			for round in (0..=items.len()).step_by(BLOCK) {
+				let first = round.max(1);
+				let hits = find(&items[first - 1..items.len().min(round + BLOCK - 1)], wanted);
+				if hits != Hits::default() {
+					self.block(first, &hits, separator)?;
+					trailing = 1;
+				}
+			}
+		}
+		self.len -= trailing;
+		self.bytes(b"\n")
+	}
+
+	#[inline(never)]
+	fn block(&mut self, first: usize, hits: &Hits, separator: u8) -> Result<()> {
+		let mut text = [0; 24];
+		let width = digits::print(first as u64, &mut text);
+		if !(4..8).contains(&width) {
+			return each(hits, |offset| self.int_then(first + offset, separator));
+		}
+		// Each place and its separator fit in 8 bytes, and differ from the first's only in digits
+		// that are 0 there.
+		text[width] = separator;
+		let stem = u64::from_le_bytes(text[..8].try_into().unwrap());
+		if self.len + 8 * BLOCK > CAPACITY {
+			self.flush()?;
+		}
+		let (buffer, mut len) = (&mut *self.buffer, self.len);
+		each(hits, |offset| {
+			let place = stem | (u64::from(FOURS[offset]) << (8 * (width - 4)));
+			buffer[len..len + 8].copy_from_slice(&place.to_le_bytes());
+			len += width + 1;
+			Ok(())
+		})?;
+		self.len = len;
+		Ok(())
+	}
+}
+
+fn find<T: PartialEq>(block: &[T], wanted: &T) -> Hits {
+	// Multiplying by this moves the lowest bit of byte `i` to bit `56 + i`.
+	const PACK: u64 = 0x0102_0408_1020_4080;
+	let mut flags = [0; 16 * 64];
+	for (flag, item) in flags.iter_mut().zip(block) {
+		*flag = u8::from(item == wanted);
+	}
+	let mut hits = Hits::default();
+	for (bits, flags) in hits.iter_mut().zip(flags.chunks_exact(64)) {
+		for (index, eight) in flags.chunks_exact(8).enumerate() {
+			let eight = u64::from_le_bytes(eight.try_into().unwrap());
+			*bits |= eight.wrapping_mul(PACK) >> 56 << (8 * index);
+		}
+	}
+	hits
 }
 
 #[inline(always)]
-fn hits<T: Copy + PartialEq>(block: &[T], wanted: T) -> u64 {
-    // Multiplying by this moves the lowest bit of byte `i` to bit `56 + i`.
-    const PACK: u64 = 0x0102_0408_1020_4080;
-    let mut flags = [0; 64];
-    for (flag, &item) in flags.iter_mut().zip(block) {
-        *flag = u8::from(item == wanted);
-    }
-    flags.chunks_exact(8).rev().fold(0, |hits, eight| {
-        let eight = u64::from_le_bytes(eight.try_into().unwrap());
-        (hits << 8) | (eight.wrapping_mul(PACK) >> 56)
-    })
+fn each(hits: &Hits, mut visit: impl FnMut(usize) -> Result<()>) -> Result<()> {
+	for (index, mut bits) in hits.iter().copied().enumerate() {
+		while bits != 0 {
+			visit(64 * index + bits.trailing_zeros() as usize)?;
+			bits &= bits - 1;
+		}
+	}
+	Ok(())
 }
 }
 
@@ -583,191 +651,204 @@ use std::str::{self, FromStr};
 const LONGEST_TEXT: usize = 1 << 26;
 const LONGEST_INTEGER: usize = 4096;
 
+pub const BLANK: [bool; 256] = {
+	let (mut table, mut byte) = ([false; 256], b' ');
+	while byte > 0 {
+		table[byte as usize] = byte.is_ascii_whitespace();
+		byte -= 1;
+	}
+	table
+};
+
 pub struct Reader<R> {
-    source: Decoder<R>,
-    buffer: Box<[u8; CAPACITY + WINDOW]>,
-    start: usize,
-    end: usize,
-    first_line: u64,
-    previous: u8,
-    token: Vec<u8>,
+	source: Decoder<R>,
+	buffer: Box<[u8; CAPACITY + WINDOW]>,
+	start: usize,
+	end: usize,
+	first_line: u64,
+	previous: u8,
+	token: Vec<u8>,
 }
 
 impl<R: Read> Reader<R> {
-    pub fn new(source: R) -> Self {
-        Reader {
-            source: Decoder::new(source),
-            buffer: vec![0; CAPACITY + WINDOW]
-                .into_boxed_slice()
-                .try_into()
-                .unwrap(),
-            start: 0,
-            end: 0,
-            first_line: 1,
-            previous: 0,
-            token: Vec::new(),
-        }
-    }
+	pub fn new(source: R) -> Self {
+		Reader {
+			source: Decoder::new(source),
+			buffer: vec![0; CAPACITY + WINDOW].into_boxed_slice().try_into().unwrap(),
+			start: 0,
+			end: 0,
+			first_line: 1,
+			previous: 0,
+			token: Vec::new(),
+		}
+	}
 
-    #[inline(always)]
-    pub fn int<T: Integer>(&mut self) -> Result<T> {
-        self.int_in(T::LEAST..=T::MOST)
-    }
+	#[inline(always)]
+	pub fn int<T: Integer>(&mut self) -> Result<T> {
+		self.int_in(T::LEAST..=T::MOST)
+	}
 
-    #[inline(always)]
-    pub fn int_in<T: Integer>(&mut self, range: RangeInclusive<T>) -> Result<T> {
-        let (least, most) = range.into_inner();
-        while self.buffer[self.start].is_ascii_whitespace() {
-            self.start += 1;
-        }
-        let window = &self.buffer[self.start..self.start + WINDOW];
-        let sign = usize::from(T::LEAST.is_below_zero() && window[0] == b'-');
-        if let Some(number) = digits::parse(window[sign..sign + 24].try_into().unwrap()) {
-            let (len, value) = (sign + number.len, i128::from(number.value));
-            if let Ok(value) = T::try_from(if sign == 1 { -value } else { value }) {
-                if window[len].is_ascii_whitespace() && least <= value && value <= most {
-                    self.start += len + 1;
-                    return Ok(value);
-                }
-            }
-        }
-        self.rare_int(least, most)
-    }
+	#[inline(always)]
+	pub fn int_in<T: Integer>(&mut self, range: RangeInclusive<T>) -> Result<T> {
+		let (least, most) = range.into_inner();
+		match self.quick_int(false, least, most) {
+			Some(value) => Ok(value),
+			None => self.spaced_or_signed_int(least, most),
+		}
+	}
 
-    #[cold]
-    #[inline(never)]
-    fn rare_int<T: Integer>(&mut self, least: T, most: T) -> Result<T> {
-        let whole = self.gather(LONGEST_INTEGER, u8::is_ascii_whitespace)?.len() <= LONGEST_INTEGER;
-        self.parsed()
-            .filter(|value| whole && least <= *value && *value <= most)
-            .ok_or_else(|| self.reject(&format!("an integer from {least} to {most}")))
-    }
+	#[inline(always)]
+	fn quick_int<T: Integer>(&mut self, negative: bool, least: T, most: T) -> Option<T> {
+		let start = self.start + usize::from(negative);
+		let window = &self.buffer[start..start + WINDOW];
+		let number = digits::parse(window.try_into().unwrap())?;
+		let value = T::from_parts(negative, number.value)?;
+		if !(BLANK[usize::from(window[number.len])] && least <= value && value <= most) {
+			return None;
+		}
+		self.start = start + number.len + 1;
+		Some(value)
+	}
 
-    pub fn ints<T: Integer>(&mut self, count: usize) -> Result<Vec<T>> {
-        let mut values = Vec::with_capacity(count.min(CAPACITY));
-        for _ in 0..count {
-            values.push(self.int()?);
-        }
-        Ok(values)
-    }
+	#[inline(never)]
+	fn spaced_or_signed_int<T: Integer>(&mut self, least: T, most: T) -> Result<T> {
+		self.skip_to_text();
+		let negative = T::LEAST.is_below_zero() & (self.buffer[self.start] == b'-');
+		match self.quick_int(negative, least, most) {
+			Some(value) => Ok(value),
+			None => self.rare_int(least, most),
+		}
+	}
 
-    pub fn token(&mut self) -> Result<&[u8]> {
-        self.text("a token", u8::is_ascii_whitespace)
-    }
+	#[cold]
+	#[inline(never)]
+	fn rare_int<T: Integer>(&mut self, least: T, most: T) -> Result<T> {
+		let whole = self.gather(LONGEST_INTEGER, u8::is_ascii_whitespace)?.len() <= LONGEST_INTEGER;
+		self.parsed()
+			.filter(|value| whole && least <= *value && *value <= most)
+			.ok_or_else(|| self.reject(&format!("an integer from {least} to {most}")))
+	}
 
-    pub fn line(&mut self) -> Result<&[u8]> {
-        self.text("a line", |&byte| byte == b'\n' || byte == b'\r')
-    }
+	pub fn ints<T: Integer>(&mut self, count: usize) -> Result<Vec<T>> {
+		let mut values = Vec::with_capacity(count.min(CAPACITY));
+		for _ in 0..count {
+			values.push(self.int()?);
+		}
+		Ok(values)
+	}
 
-    pub fn parse<T: FromStr>(&mut self) -> Result<T> {
-        let expected = || format!("a value of type {}", any::type_name::<T>());
-        let len = self.gather(LONGEST_TEXT, u8::is_ascii_whitespace)?.len();
-        self.parsed()
-            .filter(|_| (1..=LONGEST_TEXT).contains(&len))
-            .ok_or_else(|| self.reject(&expected()))
-    }
+	pub fn token(&mut self) -> Result<&[u8]> {
+		self.text("a token", u8::is_ascii_whitespace)
+	}
 
-    pub fn at_end(&mut self) -> Result<bool> {
-        let mut skipped = 0;
-        while !self.skip_to_text() {
-            skipped += self.end;
-            if skipped > LONGEST_TEXT {
-                return Err(self.error("a value", "endless white space".to_string()));
-            }
-            if !self.refill()? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
+	pub fn line(&mut self) -> Result<&[u8]> {
+		self.text("a line", |&byte| byte == b'\n' || byte == b'\r')
+	}
 
-    pub fn finish(mut self) -> Result<()> {
-        if !self.skip_to_text() {
-            return Ok(());
-        }
-        let leftover = self.unread().split(u8::is_ascii_whitespace).next();
-        Err(self.error("end of input", quote(leftover.unwrap_or_default())))
-    }
+	pub fn parse<T: FromStr>(&mut self) -> Result<T> {
+		let expected = || format!("a value of type {}", any::type_name::<T>());
+		let len = self.gather(LONGEST_TEXT, u8::is_ascii_whitespace)?.len();
+		self.parsed()
+			.filter(|_| (1..=LONGEST_TEXT).contains(&len))
+			.ok_or_else(|| self.reject(&expected()))
+	}
 
-    fn text(&mut self, name: &str, ends: impl Fn(&u8) -> bool) -> Result<&[u8]> {
-        match self.gather(LONGEST_TEXT, ends)?.len() {
-            0 => Err(self.reject(name)),
-            1..=LONGEST_TEXT => Ok(&self.token),
-            _ => Err(self.reject(&format!("{name} of at most 64 MiB"))),
-        }
-    }
+	pub fn at_end(&mut self) -> Result<bool> {
+		let mut skipped = 0;
+		while !self.skip_to_text() {
+			skipped += self.end;
+			if skipped > LONGEST_TEXT {
+				return Err(self.error("a value", "endless white space".to_string()));
+			}
+			if !self.refill()? {
+				return Ok(true);
+			}
+		}
+		Ok(false)
+	}
 
-    pub(super) fn gather(&mut self, limit: usize, ends: impl Fn(&u8) -> bool) -> Result<&[u8]> {
-        self.token.clear();
-        let mut more = !self.at_end()?;
-        while more {
-            let unread = &self.buffer[self.start..self.end];
-            let len = unread.iter().position(&ends).unwrap_or(unread.len());
-            self.token.extend_from_slice(&unread[..len]);
-            self.start += len;
-            more = self.start == self.end && self.token.len() <= limit && self.refill()?;
-        }
-        Ok(&self.token)
-    }
+	pub fn finish(mut self) -> Result<()> {
+		if !self.skip_to_text() {
+			return Ok(());
+		}
+		let leftover = self.unread().split(u8::is_ascii_whitespace).next();
+		Err(self.error("end of input", quote(leftover.unwrap_or_default())))
+	}
 
-    fn parsed<T: FromStr>(&self) -> Option<T> {
-        str::from_utf8(&self.token).ok()?.parse().ok()
-    }
+	fn text(&mut self, name: &str, ends: impl Fn(&u8) -> bool) -> Result<&[u8]> {
+		match self.gather(LONGEST_TEXT, ends)?.len() {
+			0 => Err(self.reject(name)),
+			1..=LONGEST_TEXT => Ok(&self.token),
+			_ => Err(self.reject(&format!("{name} of at most 64 MiB"))),
+		}
+	}
 
-    fn skip_to_text(&mut self) -> bool {
-        while self.buffer[self.start].is_ascii_whitespace() {
-            self.start += 1;
-        }
-        self.start < self.end
-    }
+	pub(super) fn gather(&mut self, limit: usize, ends: impl Fn(&u8) -> bool) -> Result<&[u8]> {
+		self.token.clear();
+		let mut more = !self.at_end()?;
+		while more {
+			let unread = &self.buffer[self.start..self.end];
+			let len = unread.iter().position(&ends).unwrap_or(unread.len());
+			self.token.extend_from_slice(&unread[..len]);
+			self.start += len;
+			more = self.start == self.end && self.token.len() <= limit && self.refill()?;
+		}
+		Ok(&self.token)
+	}
 
-    pub(super) fn unread(&self) -> &[u8] {
-        &self.buffer[self.start..self.end]
-    }
+	fn parsed<T: FromStr>(&self) -> Option<T> {
+		str::from_utf8(&self.token).ok()?.parse().ok()
+	}
 
-    pub(super) fn consume(&mut self, len: usize) {
-        self.start += len;
-    }
+	fn skip_to_text(&mut self) -> bool {
+		while BLANK[usize::from(self.buffer[self.start])] {
+			self.start += 1;
+		}
+		self.start < self.end
+	}
 
-    fn refill(&mut self) -> Result<bool> {
-        self.first_line = self.line_number();
-        self.previous = *self.buffer[..self.end].last().unwrap_or(&self.previous);
-        let read = self.source.read(&mut self.buffer[..CAPACITY]);
-        self.start = 0;
-        self.end = *read.as_ref().unwrap_or(&0);
-        self.buffer[self.end] = 0;
-        Ok(read.map_err(Error::Read)? > 0)
-    }
+	pub(super) fn unread(&self) -> &[u8] {
+		&self.buffer[self.start..self.end]
+	}
 
-    fn line_number(&self) -> u64 {
-        let ends_line = |before, byte| (byte == b'\r') | ((byte == b'\n') & (before != b'\r'));
-        let read = &self.buffer[..self.start];
-        if read.is_empty() {
-            return self.first_line;
-        }
-        let mut line = self.first_line + u64::from(ends_line(self.previous, read[0]));
-        // Sums that fit a byte are vectorised the widest.
-        for (before, bytes) in read.chunks(224).zip(read[1..].chunks(224)) {
-            let ends = before
-                .iter()
-                .zip(bytes)
-                .map(|(&a, &b)| u8::from(ends_line(a, b)));
-            line += u64::from(ends.sum::<u8>());
-        }
-        line
-    }
+	pub(super) fn consume(&mut self, len: usize) {
+		self.start += len;
+	}
 
-    pub(super) fn reject(&self, expected: &str) -> Error {
-        self.error(expected, quote(&self.token))
-    }
+	fn refill(&mut self) -> Result<bool> {
+		self.first_line = self.line_number();
+		self.previous = *self.buffer[..self.end].last().unwrap_or(&self.previous);
+		let read = self.source.read(&mut self.buffer[..CAPACITY]);
+		self.start = 0;
+		self.end = *read.as_ref().unwrap_or(&0);
+		self.buffer[self.end] = 0;
+		Ok(read.map_err(Error::Read)? > 0)
+	}
 
-    pub(super) fn error(&self, expected: &str, found: String) -> Error {
-        Error::Input {
-            line: self.line_number(),
-            expected: expected.to_string(),
-            found,
-        }
-    }
+	fn line_number(&self) -> u64 {
+		let ends_line = |before, byte| (byte == b'\r') | ((byte == b'\n') & (before != b'\r'));
+		let read = &self.buffer[..self.start];
+		if read.is_empty() {
+			return self.first_line;
+		}
+		let line = self.first_line + u64::from(ends_line(self.previous, read[0]));
+		let count = |before: &[u8], bytes: &[u8]| {
+			let ends = before.iter().zip(bytes).map(|(&a, &b)| u8::from(ends_line(a, b)));
+			u64::from(ends.sum::<u8>())
+		};
+		// Blocks of one size, whose sums fit a byte, are vectorised best.
+		let blocks = read.chunks_exact(128).zip(read[1..].chunks_exact(128));
+		let rest = &read[128 * blocks.len()..];
+		line + blocks.map(|(a, b)| count(a, b)).sum::<u64>() + count(rest, &rest[1..])
+	}
+
+	pub(super) fn reject(&self, expected: &str) -> Error {
+		self.error(expected, quote(&self.token))
+	}
+
+	pub(super) fn error(&self, expected: &str, found: String) -> Error {
+		Error::Input { line: self.line_number(), expected: expected.to_string(), found }
+	}
 }
 }
 
@@ -776,110 +857,127 @@ use super::digits::{self, WINDOW};
 use super::{Error, Integer, Result, CAPACITY};
 use std::convert::{TryFrom, TryInto};
 use std::io::Write;
+use std::ops::Range;
 use std::{fmt, mem};
 
 pub struct Writer<W: Write> {
-    sink: W,
-    buffer: Box<[u8; CAPACITY + WINDOW]>,
-    len: usize,
+	sink: W,
+	pub(super) buffer: Box<[u8; CAPACITY + WINDOW]>,
+	pub(super) len: usize,
 }
 
 impl<W: Write> Writer<W> {
-    pub fn new(sink: W) -> Self {
-        Writer {
-            sink,
-            buffer: vec![0; CAPACITY + WINDOW]
-                .into_boxed_slice()
-                .try_into()
-                .unwrap(),
-            len: 0,
-        }
-    }
+	pub fn new(sink: W) -> Self {
+		Writer {
+			sink,
+			buffer: vec![0; CAPACITY + WINDOW].into_boxed_slice().try_into().unwrap(),
+			len: 0,
+		}
+	}
 
-    #[inline(always)]
-    pub fn int<T: Integer>(&mut self, value: T) -> Result<()> {
-        self.int_then(value, 0)?;
-        self.len -= 1;
-        Ok(())
-    }
+	#[inline(always)]
+	pub fn int<T: Integer>(&mut self, value: T) -> Result<()> {
+		self.int_then(value, 0)?;
+		self.len -= 1;
+		Ok(())
+	}
 
-    #[inline(always)]
-    pub fn line<T: Integer>(&mut self, value: T) -> Result<()> {
-        self.int_then(value, b'\n')
-    }
+	#[inline(always)]
+	pub fn line<T: Integer>(&mut self, value: T) -> Result<()> {
+		self.int_then(value, b'\n')
+	}
 
-    #[inline]
-    pub fn ints<T: Integer>(
-        &mut self,
-        values: impl IntoIterator<Item = T>,
-        separator: u8,
-    ) -> Result<()> {
-        let mut trailing = 0;
-        values.into_iter().try_for_each(|value| {
-            trailing = 1;
-            self.int_then(value, separator)
-        })?;
-        self.len -= trailing;
-        self.bytes(b"\n")
-    }
+	#[inline]
+	pub fn ints<T: Integer>(
+		&mut self,
+		values: impl IntoIterator<Item = T>,
+		separator: u8,
+	) -> Result<()> {
+		let mut trailing = 0;
+		for value in values {
+			self.int_then(value, separator)?;
+			trailing = 1;
+		}
+		self.len -= trailing;
+		self.bytes(b"\n")
+	}
 
-    #[inline(always)]
-    pub fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
-        if self.len + bytes.len() > CAPACITY {
-            self.flush()?;
-            if bytes.len() > CAPACITY {
-                return self.sink.write_all(bytes).map_err(Error::Write);
-            }
-        }
-        self.buffer[self.len..self.len + bytes.len()].copy_from_slice(bytes);
-        self.len += bytes.len();
-        Ok(())
-    }
+	#[inline]
+	pub fn records<F, const N: usize>(&mut self, mut range: Range<usize>, record: F) -> Result<()>
+	where
+		F: Fn(usize) -> [u8; N],
+	{
+		assert!(0 < N && N <= CAPACITY, "a record has 1 to 65,536 bytes");
+		loop {
+			let slots = self.buffer[self.len..].chunks_exact_mut(N);
+			let count = slots.len().min(range.len());
+			for (slot, index) in slots.zip(range.clone()) {
+				slot.copy_from_slice(&record(index));
+			}
+			self.len += N * count;
+			range.start += count;
+			if range.is_empty() {
+				return Ok(());
+			}
+			self.flush()?;
+		}
+	}
 
-    pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
-        self.bytes(fmt::format(text).as_bytes())
-    }
+	#[inline(always)]
+	pub fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
+		if self.len + bytes.len() > CAPACITY {
+			self.flush()?;
+			if bytes.len() > CAPACITY {
+				return self.sink.write_all(bytes).map_err(Error::Write);
+			}
+		}
+		self.buffer[self.len..self.len + bytes.len()].copy_from_slice(bytes);
+		self.len += bytes.len();
+		Ok(())
+	}
 
-    #[cold]
-    pub fn flush(&mut self) -> Result<()> {
-        let pending = &self.buffer[..mem::take(&mut self.len)];
-        self.sink.write_all(pending).map_err(Error::Write)?;
-        self.sink.flush().map_err(Error::Write)
-    }
+	pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
+		self.bytes(fmt::format(text).as_bytes())
+	}
 
-    #[inline(always)]
-    fn int_then<T: Integer>(&mut self, value: T, end: u8) -> Result<()> {
-        let magnitude = match u64::try_from(value.magnitude()) {
-            Ok(magnitude) => magnitude,
-            Err(_) => return self.bytes(&[value.to_string().as_bytes(), &[end]].concat()),
-        };
-        if self.len > CAPACITY {
-            self.flush()?;
-        }
-        let window = &mut self.buffer[self.len..self.len + WINDOW];
-        let sign = usize::from(value.is_below_zero());
-        window[0] = b'-';
-        let len = sign
-            + digits::print(
-                magnitude,
-                (&mut window[sign..sign + 24]).try_into().unwrap(),
-            );
-        window[len] = end;
-        self.len += len + 1;
-        Ok(())
-    }
+	#[cold]
+	pub fn flush(&mut self) -> Result<()> {
+		let pending = &self.buffer[..mem::take(&mut self.len)];
+		self.sink.write_all(pending).map_err(Error::Write)?;
+		self.sink.flush().map_err(Error::Write)
+	}
+
+	#[inline(always)]
+	pub(super) fn int_then<T: Integer>(&mut self, value: T, end: u8) -> Result<()> {
+		let magnitude = match u64::try_from(value.magnitude()) {
+			Ok(magnitude) => magnitude,
+			Err(_) => return self.bytes(&[value.to_string().as_bytes(), &[end]].concat()),
+		};
+		if self.len >= CAPACITY {
+			self.flush()?;
+		}
+		if T::LEAST.is_below_zero() {
+			// The digits overwrite it unless the value is negative.
+			self.buffer[self.len] = b'-';
+		}
+		let start = self.len + usize::from(value.is_below_zero());
+		let window = &mut self.buffer[start..start + WINDOW];
+		let len = digits::print(magnitude, window.try_into().unwrap());
+		window[len] = end;
+		self.len = start + len + 1;
+		Ok(())
+	}
 }
 
 impl<W: Write> Drop for Writer<W> {
-    fn drop(&mut self) {
-        let _ = self.flush();
-    }
+	fn drop(&mut self) {
+		let _ = self.flush();
+	}
 }
 }
 
 pub use self::error::{Error, Result};
 pub use self::integer::Integer;
-pub use self::positions::positions;
 pub use self::reader::Reader;
 pub use self::writer::Writer;
 
@@ -890,25 +988,25 @@ const CAPACITY: usize = 1 << 16;
 
 pub fn run<F>(solve: F) -> ExitCode
 where
-    F: FnOnce(&mut Reader<StdinLock<'static>>, &mut Writer<StdoutLock<'static>>) -> Result<()>,
+	F: FnOnce(&mut Reader<StdinLock<'static>>, &mut Writer<StdoutLock<'static>>) -> Result<()>,
 {
-    let mut input = Reader::new(io::stdin().lock());
-    let mut output = Writer::new(io::stdout().lock());
-    // Not `eprintln!`, which panics if stderr cannot be written.
-    let report = |level, error| drop(writeln!(io::stderr(), "{level}: {error}"));
-    match solve(&mut input, &mut output).and(output.flush()) {
-        Ok(()) => {
-            if let Err(leftover) = input.finish() {
-                report("warning", leftover);
-            }
-            ExitCode::SUCCESS
-        }
-        Err(Error::Write(cause)) if cause.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(error) => {
-            report("error", error);
-            ExitCode::FAILURE
-        }
-    }
+	let mut input = Reader::new(io::stdin().lock());
+	let mut output = Writer::new(io::stdout().lock());
+	// Not `eprintln!`, which panics if stderr cannot be written.
+	let report = |level, error| drop(writeln!(io::stderr(), "{level}: {error}"));
+	match solve(&mut input, &mut output).and(output.flush()) {
+		Ok(()) => {
+			if let Err(leftover) = input.finish() {
+				report("warning", leftover);
+			}
+			ExitCode::SUCCESS
+		}
+		Err(Error::Write(cause)) if cause.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+		Err(error) => {
+			report("error", error);
+			ExitCode::FAILURE
+		}
+	}
 }
 }
 // END common_io

@@ -18,23 +18,25 @@ const END: &str = "// END common_io";
 const START_OVER: &str = "Save anything of yours that is in the block, delete the whole block \
                           with both markers, and build again to get a fresh one.";
 
-/// What would mean something else, or nothing, once the library is a module of a lone file.
-const UNPORTABLE: [&str; 15] = [
-    "crate",
+/// What would mean something else, or nothing, once the library is a module of a lone file. Each
+/// is spelled as `spaced` spells code.
+const UNPORTABLE: [&str; 16] = [
+    "crate :",
+    "extern crate",
     "macro_export",
-    "include!",
-    "include_str!",
-    "include_bytes!",
-    "env!",
-    "option_env!",
-    "file!",
-    "line!",
-    "column!",
-    "module_path!",
-    "cfg",
-    "cfg!",
-    "cfg_attr",
     "no_std",
+    "[ path",
+    "[ cfg",
+    "[ cfg_attr",
+    "cfg ! (",
+    "env ! (",
+    "option_env ! (",
+    "include ! (",
+    "include_str ! (",
+    "include_bytes ! (",
+    "file ! (",
+    "line ! (",
+    "module_path ! (",
 ];
 
 /// A message that says what is wrong and what to do about it.
@@ -79,33 +81,33 @@ fn flatten(library: &Path, module: &str) -> Outcome<String> {
     let path = library.join(format!("{module}.rs"));
     let mut text = String::new();
     for (index, line) in read(&path)?.lines().enumerate() {
-        let refuse = |why: String| {
+        let refuse = |why: &str| {
             let place = format!("{}:{}", path.display(), index + 1);
             format!("{place}: cannot vendor {why}. Write this line another way.")
         };
-        let Line { kept, code } = scan(line).map_err(|why| refuse(why.into()))?;
-        let words: Vec<&str> = code
-            .split(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '!')
-            .map(|word| word.trim_start_matches('!'))
-            .filter(|word| !word.is_empty())
-            .collect();
-        if let Some(word) = words.iter().find(|word| UNPORTABLE.contains(word)) {
-            return Err(refuse(format!("`{word}`, whose meaning depends on the crate")));
+        let Line { kept, code } = scan(line).map_err(refuse)?;
+        let code = spaced(&code);
+        // A macro's arguments may stand in any kind of bracket.
+        let calls = code.replace("! [", "! (").replace("! {", "! (");
+        let uses =
+            |found: &&&str| [&code, &calls].iter().any(|c| c.contains(&format!(" {found} ")));
+        if let Some(found) = UNPORTABLE.iter().find(uses) {
+            return Err(refuse(&format!("`{found}`, whose meaning depends on the crate")));
         }
-        if !kept.is_ascii() || is_marker(kept) || code.replace(' ', "").contains("#[path") {
-            return Err(refuse("non-ASCII text, a marker or a #[path]".into()));
+        if !kept.is_ascii() || is_marker(kept) {
+            return Err(refuse("non-ASCII text, or a marker"));
         }
-        if words.contains(&"mod") && !code.contains('{') {
-            let name = match words[..] {
-                ["mod", name] | ["pub", "mod", name] if module == "lib" && name != "lib" => name,
-                _ => "",
+        let words: Vec<&str> = code.split_whitespace().collect();
+        if (0..words.len()).any(|at| words[at] == "mod" && words.get(at + 2) != Some(&"{")) {
+            let (public, name) = match words[..] {
+                ["mod", name, ";"] => ("", name),
+                ["pub", "mod", name, ";"] => ("pub ", name),
+                _ => ("", module),
             };
-            match code.trim_end().strip_suffix(&format!("mod {name};")) {
-                Some(public @ ("" | "pub ")) if !name.is_empty() => {
-                    text += &format!("{public}mod {name} {{\n{}}}\n\n", flatten(library, name)?);
-                }
-                _ => return Err(refuse("a module other than `mod NAME;` in lib.rs".into())),
+            if module != "lib" || name == module {
+                return Err(refuse("a module other than `mod NAME;` in lib.rs"));
             }
+            text += &format!("{public}mod {name} {{\n{}}}\n\n", flatten(library, name)?);
         } else if !kept.is_empty() {
             // Tabs for indentation save a sixth of the block.
             let levels = (kept.len() - kept.trim_start_matches(' ').len()) / 4;
@@ -117,6 +119,16 @@ fn flatten(library: &Path, module: &str) -> Outcome<String> {
         }
     }
     Ok(text)
+}
+
+/// `code` with one space on each side of every word and of every other character.
+fn spaced(code: &str) -> String {
+    let apart = |c: char| match c {
+        '_' | '0'..='9' | 'a'..='z' | 'A'..='Z' => c.to_string(),
+        _ => format!(" {c} "),
+    };
+    let code: String = code.chars().map(apart).collect();
+    format!(" {} ", code.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 struct Line<'a> {

@@ -90,14 +90,15 @@ impl<R: Read> Decoder<R> {
             let mut spelling = [0; 4];
             let (bytes, width): (&[u8], usize) = match unit {
                 Unit::Partial if !self.ended => break,
-                Unit::Partial if self.encoding == Encoding::Utf8 => (raw, raw.len()),
-                Unit::Partial => ("\u{fffd}".as_bytes(), raw.len()),
+                Unit::Partial if self.encoding != Encoding::Utf8 => {
+                    ("\u{fffd}".as_bytes(), raw.len())
+                }
                 Unit::Char('\u{feff}', width) => (b" ", width),
                 Unit::Char(c, width) if !c.is_ascii() && c.is_whitespace() => (b" ", width),
                 Unit::Char(c, width) => (c.encode_utf8(&mut spelling).as_bytes(), width),
                 // The no-break space of Windows' legacy code pages.
-                Unit::Stray if raw[0] == 0xa0 => (b" ", 1),
-                Unit::Stray => (&raw[..1], 1),
+                Unit::Stray | Unit::Partial if raw[0] == 0xa0 => (b" ", 1),
+                Unit::Stray | Unit::Partial => (&raw[..1], 1),
             };
             used += width;
             for &byte in bytes {

@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 use std::str::{self, FromStr};
 
 /// The longest token, line or run of white space: endless input must end in an error.
-const LONGEST_TEXT: usize = 1 << 26;
+const LONGEST_TEXT: usize = 1 << 24;
 /// The longest integer, leading zeros and all.
 const LONGEST_INTEGER: usize = 4096;
 
@@ -128,12 +128,12 @@ impl<R: Read> Reader<R> {
         Ok(values)
     }
 
-    /// Reads a token of at most 64 MiB.
+    /// Reads a token of at most 16 MiB.
     pub fn token(&mut self) -> Result<&[u8]> {
         self.text("a token", u8::is_ascii_whitespace)
     }
 
-    /// Skips white space, line ends included, and reads the rest of that line: at most 64 MiB.
+    /// Skips white space, line ends included, and reads the rest of that line: at most 16 MiB.
     pub fn line(&mut self) -> Result<&[u8]> {
         self.text("a line", |&byte| byte == b'\n' || byte == b'\r')
     }
@@ -175,7 +175,7 @@ impl<R: Read> Reader<R> {
         match self.gather(LONGEST_TEXT, ends)?.len() {
             0 => Err(self.reject(name)),
             1..=LONGEST_TEXT => Ok(&self.token),
-            _ => Err(self.reject(&format!("{name} of at most 64 MiB"))),
+            _ => Err(self.reject(&format!("{name} of at most 16 MiB"))),
         }
     }
 

@@ -42,7 +42,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 4ba96486c43b4488
+// BEGIN common_io: generated, do not edit. Checksum 2abc01e78696fb21
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -128,14 +128,15 @@ impl<R: Read> Decoder<R> {
 			let mut spelling = [0; 4];
 			let (bytes, width): (&[u8], usize) = match unit {
 				Unit::Partial if !self.ended => break,
-				Unit::Partial if self.encoding == Encoding::Utf8 => (raw, raw.len()),
-				Unit::Partial => ("\u{fffd}".as_bytes(), raw.len()),
+				Unit::Partial if self.encoding != Encoding::Utf8 => {
+					("\u{fffd}".as_bytes(), raw.len())
+				}
 				Unit::Char('\u{feff}', width) => (b" ", width),
 				Unit::Char(c, width) if !c.is_ascii() && c.is_whitespace() => (b" ", width),
 				Unit::Char(c, width) => (c.encode_utf8(&mut spelling).as_bytes(), width),
 				// The no-break space of Windows' legacy code pages.
-				Unit::Stray if raw[0] == 0xa0 => (b" ", 1),
-				Unit::Stray => (&raw[..1], 1),
+				Unit::Stray | Unit::Partial if raw[0] == 0xa0 => (b" ", 1),
+				Unit::Stray | Unit::Partial => (&raw[..1], 1),
 			};
 			used += width;
 			for &byte in bytes {
@@ -580,7 +581,7 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 use std::str::{self, FromStr};
 
-const LONGEST_TEXT: usize = 1 << 26;
+const LONGEST_TEXT: usize = 1 << 24;
 const LONGEST_INTEGER: usize = 4096;
 
 pub const BLANK: [bool; 256] = {
@@ -711,7 +712,7 @@ impl<R: Read> Reader<R> {
 		match self.gather(LONGEST_TEXT, ends)?.len() {
 			0 => Err(self.reject(name)),
 			1..=LONGEST_TEXT => Ok(&self.token),
-			_ => Err(self.reject(&format!("{name} of at most 64 MiB"))),
+			_ => Err(self.reject(&format!("{name} of at most 16 MiB"))),
 		}
 	}
 

@@ -1,0 +1,115 @@
+//! The bulk paths, held against the obvious loops.
+
+mod support;
+
+use common_io::{Error, Reader};
+use support::{chunked, holds, last_line, pick, BUFFER};
+
+const ALPHABET: [(u8, char); 3] = [(b'A', 'A'), (b'B', 'B'), (b'P', 'P')];
+
+/// The items, or the line of the fault.
+type Outcome<T> = Result<Vec<T>, u64>;
+
+fn outcome<T>(result: common_io::Result<Vec<T>>) -> Outcome<T> {
+    result.map_err(|error| match error {
+        Error::Input { line, .. } => line,
+        other => panic!("{other}"),
+    })
+}
+
+/// Takes `count` items of at most `longest` bytes one by one. Returns the rest of the text too.
+fn plainly<T>(
+    text: &[u8],
+    count: usize,
+    longest: usize,
+    item: impl Fn(&[u8]) -> Option<T>,
+) -> (Outcome<T>, &[u8]) {
+    let (mut rest, mut items) = (text, Vec::new());
+    for _ in 0..count {
+        rest = rest.trim_ascii_start();
+        let len = rest.iter().take(longest).take_while(|byte| !byte.is_ascii_whitespace()).count();
+        match item(&rest[..len].to_ascii_uppercase()).filter(|_| len > 0) {
+            Some(value) => items.push(value),
+            None => return (Err(last_line(&text[..text.len() - rest.len()])), rest),
+        }
+        rest = &rest[len..];
+    }
+    (Ok(items), rest)
+}
+
+fn both_agree(text: &[u8], count: usize, sizes: &[u8]) {
+    let next_token = |rest: &[u8]| {
+        rest.split(u8::is_ascii_whitespace).find(|token| !token.is_empty()).map(<[u8]>::to_vec)
+    };
+
+    let letter = |token: &[u8]| token.first().filter(|c| b"ABP".contains(c)).map(|&c| c as char);
+    let (expected, rest) = plainly(text, count, 1, letter);
+    let mut reader = chunked(text, sizes);
+    assert_eq!(outcome(reader.letters(count, &ALPHABET)), expected);
+    if expected.is_ok() {
+        assert_eq!(reader.token().ok().map(<[u8]>::to_vec), next_token(rest));
+    }
+
+    let set = |token: &[u8]| {
+        let bits: u8 = (0..3).filter(|&i| token.contains(&b"ABP"[i])).map(|i| 1 << i).sum();
+        (bits.count_ones() as usize == token.len()).then_some(bits)
+    };
+    let (expected, rest) = plainly(text, count, usize::MAX, set);
+    let mut reader = chunked(text, sizes);
+    assert_eq!(outcome(reader.letter_sets(count, b"ABP", |bits| bits)), expected);
+    if expected.is_ok() {
+        assert_eq!(reader.token().ok().map(<[u8]>::to_vec), next_token(rest));
+    }
+}
+
+#[test]
+fn short_texts_in_any_chunking() {
+    fn property(picks: Vec<u8>, count: u8, sizes: Vec<u8>) {
+        let pieces = "A|B|P|a|p|A\n|BP\n|pba |ABP\r\n|B |P\r|\n| |\t|A\n|B\n|AB\n|X";
+        let text = pick(&pieces.split('|').map(str::as_bytes).collect::<Vec<_>>(), &picks);
+        both_agree(&text, usize::from(count % 16), &sizes);
+    }
+    holds(property as fn(_, _, _));
+}
+
+#[test]
+fn long_texts_with_and_without_a_fault() {
+    for unit in ["ABP", "ABp", "A\n", "AB\r\nP\r\n", "PBA  b\n"] {
+        let text = unit.repeat(2 * BUFFER / unit.len()).into_bytes();
+        for count in [2048, 4096, 4097, 30_000, BUFFER, 3 * BUFFER] {
+            both_agree(&text, count, &[]);
+        }
+        for place in [4095, 4096, BUFFER - 1, BUFFER] {
+            let mut spoiled = text.clone();
+            spoiled[place] = b'\0';
+            both_agree(&spoiled, 3 * BUFFER, &[]);
+        }
+    }
+}
+
+#[test]
+fn an_alphabet_may_tell_the_cases_apart() {
+    let alphabet = [(b'a', 0), (b'A', 1), (b'#', 2)];
+    assert_eq!(Reader::new("aA#".as_bytes()).letters(3, &alphabet).unwrap(), [0, 1, 2]);
+    assert_eq!(Reader::new("a A #".as_bytes()).letters(3, &alphabet).unwrap(), [0, 1, 2]);
+}
+
+#[test]
+fn a_set_may_have_seven_letters() {
+    let mut reader = Reader::new("gfedcba g a".as_bytes());
+    assert_eq!(reader.letter_sets(3, b"abcdefg", |bits| bits).unwrap(), [127, 64, 1]);
+}
+
+#[test]
+fn a_huge_count_is_an_error_and_not_an_allocation() {
+    let error = Reader::new("AB".as_bytes()).letters(usize::MAX, &ALPHABET).unwrap_err();
+    let found = format!("end of input after 2 of {} items", usize::MAX);
+    assert_eq!(error.to_string(), format!("line 1: expected A, B or P, found {found}"));
+    assert!(Reader::new("AB".as_bytes()).letter_sets(usize::MAX, b"AB", drop).is_err());
+}
+
+#[test]
+fn a_foreign_letter_is_shown_whole() {
+    let error = chunked("A\u{412}A".as_bytes(), &[1]).letters(3, &ALPHABET).unwrap_err();
+    assert_eq!(error.to_string(), r#"line 1: expected A, B or P, found "\xd0\x92""#);
+}

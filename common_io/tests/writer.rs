@@ -1,0 +1,129 @@
+//! The writer, held against `fmt`.
+
+mod support;
+
+use common_io::{Error, Integer, Result, Writer};
+use std::io::{self, Write};
+use support::{boundaries, holds, BUFFER};
+
+fn printed(print: impl FnOnce(&mut Writer<&mut Vec<u8>>) -> Result<()>) -> String {
+    let mut bytes = Vec::new();
+    print(&mut Writer::new(&mut bytes)).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+fn joined<T: ToString>(values: impl IntoIterator<Item = T>, separator: &str) -> String {
+    values.into_iter().map(|value| value.to_string()).collect::<Vec<_>>().join(separator) + "\n"
+}
+
+/// Prints those of `numbers` that fit a `T`, in each of the three ways.
+fn agrees_with_fmt<T: Integer>(numbers: &[String]) {
+    let values: Vec<T> = numbers.iter().filter_map(|text| text.parse().ok()).collect();
+    assert_eq!(printed(|out| out.ints(values.clone(), b' ')), joined(&values, " "));
+    let one_by_one = printed(|out| {
+        values.iter().try_for_each(|&value| out.int(value).and_then(|()| out.line(value)))
+    });
+    assert_eq!(one_by_one, values.iter().map(|v| format!("{v}{v}\n")).collect::<String>());
+}
+
+#[test]
+fn every_type_prints_its_extremes() {
+    for_each_integer!(agrees_with_fmt(&boundaries()));
+}
+
+#[test]
+fn integers_of_every_length_agree_with_fmt() {
+    fn property(numbers: Vec<(i128, u8)>) {
+        let numbers: Vec<_> =
+            numbers.iter().map(|(n, cut)| (n >> (cut % 128)).to_string()).collect();
+        for_each_integer!(agrees_with_fmt(&numbers));
+    }
+    holds(property as fn(_));
+}
+
+#[test]
+fn every_entry_of_the_digit_table_is_right() {
+    assert_eq!(printed(|out| out.ints(0..120_000, b'\n')), joined(0..120_000, "\n"));
+}
+
+#[test]
+fn anything_may_be_written_at_the_edge_of_the_buffer() {
+    type Print = fn(&mut Writer<&mut Vec<u8>>) -> Result<()>;
+    let table: [(Print, String); 7] = [
+        (|out| out.int(-i128::from(u64::MAX)), format!("-{}", u64::MAX)),
+        (|out| out.int(i128::MIN), i128::MIN.to_string()),
+        (|out| out.ints([0u8; 0], b' '), "\n".into()),
+        (|out| out.ints([12, 34], b' '), "12 34\n".into()),
+        (|out| out.records(0..9, |_| *b"abc"), "abc".repeat(9)),
+        (|out| out.places(b"xyx", b"xz", b' '), "1 3\n".into()),
+        (|out| write!(out, "{:>5}", 0.5), "  0.5".into()),
+    ];
+    for (print, expected) in table {
+        for len in BUFFER - 45..BUFFER + 3 {
+            let filler = ".".repeat(len);
+            let text = printed(|out| {
+                out.bytes(filler.as_bytes())?;
+                (0..3).try_for_each(|_| print(out))
+            });
+            assert!(text == filler + &expected.repeat(3), "{expected:?} after {len} bytes");
+        }
+    }
+}
+
+#[test]
+fn records_run_on_across_buffers() {
+    let text = printed(|out| out.records(5..BUFFER, |i| [b'a' + (i % 26) as u8; 7]));
+    let expected = (5..BUFFER).flat_map(|i| [char::from(b'a' + (i % 26) as u8); 7]);
+    assert!(text == expected.collect::<String>());
+}
+
+fn places_agree(items: &[u8], order: &[u8]) {
+    let places = order.iter().flat_map(|&wanted| {
+        (1..).zip(items).filter(move |(_, &item)| item == wanted).map(|(place, _)| place)
+    });
+    assert!(printed(|out| out.places(items, order, b',')) == joined(places, ","));
+}
+
+#[test]
+fn places_agree_with_a_filter() {
+    fn property(pattern: Vec<u8>, len: u16, order: Vec<u8>) {
+        let len = usize::from(len % 2200);
+        let items: Vec<u8> = pattern.iter().map(|item| item % 4).cycle().take(len).collect();
+        places_agree(&items, &order.iter().map(|item| item % 5).take(4).collect::<Vec<_>>());
+    }
+    holds(property as fn(_, _, _));
+}
+
+#[test]
+fn places_are_right_wherever_they_gain_a_digit() {
+    for len in [999, 1000, 1001, 9999, 10_000, 100_001] {
+        places_agree(&vec![0; len], &[0, 1]);
+    }
+    let mut items = vec![0; 10_000_001];
+    for place in [999_999, 1_000_000, 9_999_999, 10_000_000, 10_000_001] {
+        items[place - 1] = 1;
+    }
+    places_agree(&items, &[1]);
+}
+
+#[test]
+fn flush_reaches_through_a_buffered_sink() {
+    let mut sink = io::BufWriter::new(Vec::new());
+    let mut out = Writer::new(&mut sink);
+    out.line(7).and_then(|()| out.flush()).unwrap();
+    std::mem::forget(out);
+    assert_eq!(sink.get_ref(), b"7\n");
+}
+
+#[test]
+fn a_full_sink_is_an_error_on_every_path() {
+    fn fails(print: impl FnOnce(&mut Writer<&mut dyn Write>) -> Result<()>) {
+        let mut sink = &mut [0; 3][..];
+        assert!(matches!(print(&mut Writer::new(&mut sink)), Err(Error::Write(_))));
+    }
+    fails(|out| out.line(1234).and_then(|()| out.flush()));
+    fails(|out| out.bytes(&[0; 2 * BUFFER]));
+    fails(|out| out.ints(0..BUFFER, b' '));
+    fails(|out| out.records(0..BUFFER, |_| [0; 2]));
+    fails(|out| out.places(&[0; BUFFER], &[0], b' '));
+}

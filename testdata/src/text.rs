@@ -1,0 +1,67 @@
+//! Making files fit to read, and foreign text fit to show.
+
+use std::borrow::Cow;
+
+/// A file as UTF-8, without its byte-order mark or closing Ctrl-Z.
+pub fn decode(file: &[u8]) -> Cow<'_, [u8]> {
+    let from_utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        // Half a unit becomes the replacement character, which no checker accepts.
+        let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, unit));
+        let text = String::from_utf16_lossy(&units.collect::<Vec<_>>());
+        Cow::Owned(without_ctrl_z(text.as_bytes()).to_vec())
+    };
+    match file {
+        [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => Cow::Borrowed(without_ctrl_z(rest)),
+    }
+}
+
+fn without_ctrl_z(text: &[u8]) -> &[u8] {
+    text.trim_ascii_end().strip_suffix(b"\x1a").unwrap_or(text)
+}
+
+/// A token in quotes, escaped and shortened.
+pub fn quote(token: &[u8]) -> String {
+    let (shown, rest) = token.split_at(token.len().min(30));
+    format!("\"{}\"{}", shown.escape_ascii(), if rest.is_empty() { "" } else { "..." })
+}
+
+/// A path or a line of output on one line, with whatever a terminal might act on escaped. If it is
+/// longer than `width` characters, its middle is left out.
+pub fn tame(text: impl AsRef<std::ffi::OsStr>, width: usize) -> String {
+    let escape = |c: char| match c {
+        ' '..='~' => c.to_string(),
+        _ => c.escape_debug().to_string(),
+    };
+    let text = text.as_ref().to_string_lossy();
+    let head: String = text.chars().take(width + 1).map(escape).collect();
+    if head.chars().count() <= width {
+        return head;
+    }
+    let mut tail: Vec<String> = text.chars().rev().take(width / 3).map(escape).collect();
+    tail.reverse();
+    let tail: Vec<char> = tail.concat().chars().collect();
+    let tail: String = tail[tail.len().saturating_sub(width / 3)..].iter().collect();
+    format!("{}...{tail}", head.chars().take(width - width / 3 - 3).collect::<String>())
+}
+
+/// A path or an argument, fit for a message.
+pub fn name(text: impl AsRef<std::ffi::OsStr>) -> String {
+    tame(text, 200)
+}
+
+/// At most `most` tamed lines of `text`. If it has more, the middle ones are left out.
+pub fn excerpt(text: &[u8], most: usize) -> Vec<String> {
+    let text = String::from_utf8_lossy(text);
+    let total = text.lines().count();
+    let show = |line: &str| tame(line, 100);
+    if total <= most {
+        return text.lines().map(show).collect();
+    }
+    let (head, tail) = (most / 2, (most - 1) / 2);
+    let mut lines: Vec<String> = text.lines().take(head).map(show).collect();
+    lines.push(format!("({} more lines)", total - head - tail));
+    lines.extend(text.lines().skip(total - tail).map(show));
+    lines
+}

@@ -1,5 +1,7 @@
 //! Encodings, odd spaces and Ctrl-Z, held against std's decoders.
 
+#![allow(clippy::incompatible_msrv)] // Only the library has to build on old compilers.
+
 mod support;
 
 use support::{chunked, holds, pick, BUFFER};

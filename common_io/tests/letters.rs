@@ -1,5 +1,7 @@
 //! The bulk paths, held against the obvious loops.
 
+#![allow(clippy::incompatible_msrv)] // Only the library has to build on old compilers.
+
 mod support;
 
 use common_io::{Error, Reader};

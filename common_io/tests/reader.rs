@@ -1,5 +1,7 @@
 //! Integers, tokens and lines, held against std.
 
+#![allow(clippy::incompatible_msrv)] // Only the library has to build on old compilers.
+
 mod support;
 
 use common_io::{Error, Integer, Reader};

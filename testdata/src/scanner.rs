@@ -83,8 +83,8 @@ impl<'a> Scanner<'a> {
     /// Takes a token that is one of `words`, as that word's `Display` spells it.
     pub fn one_of<T: Copy + Display>(&mut self, words: &[T]) -> Result<T, Fault> {
         let list = fmt::from_fn(|f| {
-            f.write_str("one of")?;
-            words.iter().try_for_each(|word| write!(f, " {word}"))
+            let names: Vec<String> = words.iter().map(T::to_string).collect();
+            write!(f, "{}{}", if names.len() > 1 { "one of " } else { "" }, names.join(" "))
         });
         self.token(list, |token| words.iter().copied().find(|word| word.to_string() == token))
     }

@@ -122,10 +122,10 @@ impl Problem for BeginningOfEnd {
     fn check(outcomes: &[Outcome], output: &mut Scanner) -> Result<(), Fault> {
         if output.peek() == IMPOSSIBLE.as_bytes() {
             output.one_of(&[IMPOSSIBLE])?;
-            return match possible(outcomes) {
-                true => Err(output.wrong("IMPOSSIBLE, but estimates exist for this input")),
-                false => Ok(()),
-            };
+            if possible(outcomes) {
+                return Err(output.wrong("IMPOSSIBLE, but estimates exist for this input"));
+            }
+            return Ok(());
         }
         if !possible(outcomes) && !output.peek().first().is_some_and(u8::is_ascii_digit) {
             return output.one_of(&[IMPOSSIBLE]).map(drop);

@@ -1,0 +1,108 @@
+//! The validators, and the cases that the jury makes.
+
+use std::collections::HashSet;
+use testdata::{find, Group, Origin, Rng, ALL};
+
+#[test]
+fn every_case_is_valid_and_has_a_name_of_its_own_and_a_right_answer() {
+    for jury in ALL {
+        let mut names = HashSet::new();
+        for case in jury.cases().unwrap() {
+            let (name, input) = (&case.name, case.input.as_bytes());
+            assert!(names.insert(name.to_lowercase()), "{name}");
+            assert!(jury.validate(input).is_ok() && !case.groups.is_empty(), "{name}");
+            assert_eq!(jury.check(input, jury.answer(input).unwrap().as_bytes()), Ok(()), "{name}");
+            if let Origin::Sample { answer } = case.origin {
+                assert_eq!(jury.check(input, answer.as_bytes()), Ok(()), "{name}");
+            }
+        }
+    }
+}
+
+#[test]
+fn random_inputs_are_valid() {
+    let mut rng = Rng::new(0);
+    for jury in ALL {
+        for len in (1..=20).cycle().take(500) {
+            assert_eq!(jury.validate(jury.random(&mut rng, len).as_bytes()).err(), None);
+        }
+    }
+}
+
+#[test]
+fn the_small_cases_are_complete_and_the_largest_are_at_the_bound() {
+    for (problem, small) in
+        [("stl_queue", 120), ("juice_cocktails", 127 + 11), ("beginning_of_end", 363)]
+    {
+        let jury = find(problem).unwrap();
+        let cases = jury.cases().unwrap();
+        let of =
+            |origin| cases.iter().filter(move |case| case.origin == origin).map(|case| &case.input);
+        assert_eq!(of(Origin::Small).collect::<HashSet<_>>().len(), small);
+        assert!(of(Origin::Largest).count() >= 5);
+        assert!(
+            of(Origin::Largest).all(|input| input.starts_with(&format!("{}\n", jury.max_items())))
+        );
+    }
+}
+
+/// Users keep the files that `cargo judge cases` wrote, and it refuses to overwrite one that
+/// differs. So a case that has been released keeps its bytes; a new one gets a new name.
+#[test]
+fn cases_are_the_same_on_every_machine() {
+    assert_eq!(Rng::new(0).bits(), 0xe220_a839_7b1d_cdaf, "SplitMix64's first value");
+    let digests = ["stl_queue", "juice_cocktails", "beginning_of_end"].map(|problem| {
+        let jury = find(problem).unwrap();
+        let files =
+            jury.cases().unwrap().into_iter().flat_map(|case| {
+                [jury.answer(case.input.as_bytes()).unwrap(), case.name, case.input]
+            });
+        files
+            .flat_map(String::into_bytes)
+            .fold(0u32, |sum, byte| sum.wrapping_mul(31) ^ u32::from(byte))
+    });
+    assert_eq!(digests, [2_072_488_307, 601_784_110, 2_693_410_685]);
+}
+
+#[test]
+fn subtasks_follow_the_statement() {
+    let points = |input: &str| -> Vec<u32> {
+        let groups = find("stl_queue").unwrap().validate(input.as_bytes()).unwrap();
+        let points = |group| match group {
+            Group::Subtask { points, .. } => points,
+            other => panic!("{other:?}"),
+        };
+        groups.into_iter().map(points).collect()
+    };
+    assert_eq!(points("3\nS\nS\nG\n"), [15, 27, 58]);
+    assert_eq!(points("3\nS\nB\nG\n"), [15, 58]);
+    assert_eq!(points("4\nS\nS\nG\nG\n"), [27, 58]);
+    assert_eq!(points("4\nS\nS\nG\nB\n"), [58]);
+}
+
+#[test]
+fn validators_are_strict() {
+    #[rustfmt::skip]
+    let table = [
+        ("stl_queue", "", "line 1: expected N (1 to 100000), found the end of the file"),
+        ("stl_queue", "0\n", r#"found "0""#),
+        ("stl_queue", "100001\n", r#"found "100001""#),
+        ("stl_queue", "01\nG\n", r#"found "01""#),
+        ("stl_queue", " 1\nG\n", r#"found " ""#),
+        ("stl_queue", "\u{feff}1\nG\n", r#"found "\xef\xbb\xbf1""#),
+        ("stl_queue", "1\r\nG\r\n", r#"line 1: expected a line end (LF), found "\r""#),
+        ("stl_queue", "1\nG", "line 2: expected a line end (LF), found the end of the file"),
+        ("stl_queue", "1\nG\n\n", r#"line 3: expected the end of the file, found "\n""#),
+        ("stl_queue", "1\ng\n", r#"line 2: expected one of G S B, found "g""#),
+        ("juice_cocktails", "1\nBA\n", r#"expected one of A B P AB AP BP ABP, found "BA""#),
+        ("juice_cocktails", "2\nA\n", "found the end of the file"),
+        ("juice_cocktails", "100001\n", r#"found "100001""#),
+        ("beginning_of_end", "200001\n", r#"found "200001""#),
+        ("beginning_of_end", "3\nGG\n", "line 2: expected 3 letters, found 2"),
+        ("beginning_of_end", "3\nGxG\n", r#"line 2: letter 2 is "x", not G, S or B"#),
+    ];
+    for (problem, input, ending) in table {
+        let fault = find(problem).unwrap().validate(input.as_bytes()).unwrap_err();
+        assert!(fault.to_string().ends_with(ending), "{fault}");
+    }
+}

@@ -1,0 +1,93 @@
+//! The command line, and the commands that work on files.
+
+mod support;
+
+use support::Scratch;
+
+#[test]
+fn help_and_misuse() {
+    let scratch = Scratch::new("misuse");
+    for line in ["--help", "-h", "help", "run --help"] {
+        scratch.judge(line).is(0, &["cargo judge stress PROBLEM", "not a sandbox", "stl_queue"]);
+    }
+    for (line, phrase) in [
+        ("", "expected run, stress"),
+        ("rnu", r#"unknown command "rnu""#),
+        ("run queue", "the problems are stl_queue, juice_cocktails, beginning_of_end"),
+        ("run \x1b[2J", r#""\x1b[2J""#),
+        ("run -- cat", "name one of stl_queue"),
+        ("run stl_queue python3 a.py", "put -- before a command"),
+        ("run stl_queue --", "expected a command"),
+        ("run stl_queue --seed 1", r#"has no option "--seed""#),
+        ("run --time-limit", "found nothing"),
+        ("run --time-limit nan", r#"found "nan""#),
+        ("run --time-limit 1e99", r#"found "1e99""#),
+        ("run --memory-limit=0", r#"found "0""#),
+        ("run --edition 2020", "2015, 2018, 2021 or 2024"),
+        ("run --edition 2021 --edition 2018", "given twice"),
+        ("run stl_queue --edition 2021 -- cat", "not for a command"),
+        ("stress stl_queue --rounds 0", "a count above 0"),
+        ("check stl_queue in", "expected check PROBLEM INPUT OUTPUT"),
+        ("cases stl_queue out -- cat", "runs no command"),
+    ] {
+        scratch.judge(line).is(3, &[phrase]);
+    }
+}
+
+#[test]
+fn check_has_testlibs_exit_codes() {
+    let scratch = Scratch::new("check");
+    scratch.write("in", "\u{feff}3\r\nA\r\nB\r\nABP");
+    for (output, code, phrase) in [
+        ("\u{feff}3\r\n2 3 1\r\n", 0, "accepted"),
+        ("4 1 2 3", 1, "wrong answer: the row takes 4"),
+        ("3 1 3", 2, "found the end of the file"),
+        ("3 1 3 2 0", 2, "expected the end of the file"),
+    ] {
+        scratch.write("out", output);
+        scratch.judge("check juice_cocktails in out").is(code, &[phrase]);
+        scratch.judge("check juice_cocktails/ in out any-answer").is(code, &[phrase]);
+    }
+    scratch.judge("check stl_queue in out").is(3, &["the input does not meet the statement"]);
+    scratch.judge("check juice_cocktails in absent").is(3, &["cannot read absent"]);
+    if cfg!(unix) {
+        scratch.judge("check juice_cocktails in /dev/zero").is(2, &["larger than 64 MB"]);
+    }
+}
+
+#[test]
+fn validate_names_the_subtasks_or_the_fault() {
+    let scratch = Scratch::new("validate");
+    scratch.write("in", "1\nB\n");
+    scratch.judge("validate stl_queue in").is(0, &["valid: subtasks 1, 3\n"]);
+    scratch.judge("validate juice_cocktails in").is(0, &["valid\n"]);
+    scratch.judge("validate stl_queue").is(1, &["invalid: line 1: expected N"]);
+    scratch.judge("validate stl_queue .").is(3, &["cannot read ."]);
+}
+
+#[test]
+fn cases_never_overwrites_a_file_that_differs() {
+    let scratch = Scratch::new("cases");
+    scratch.judge("cases stl_queue a/b").is(0, &["133 cases", "266 files written"]);
+    assert_eq!(
+        scratch.read("a/b/small-BG.in") + &scratch.read("a/b/small-BG.out"),
+        "2\nB\nG\n2\n1\n"
+    );
+    scratch.judge("cases stl_queue a/b").is(0, &["(0 files written)"]);
+
+    std::fs::remove_file(scratch.0.join("a/b/sample-1.in")).unwrap();
+    scratch.write("a/b/small-BG.out", "mine");
+    scratch.judge("cases stl_queue a/b").is(3, &["small-BG.out exists and differs"]);
+    assert_eq!(scratch.read("a/b/small-BG.out"), "mine");
+    assert!(!scratch.0.join("a/b/sample-1.in").exists());
+    scratch.judge("cases stl_queue a/b/small-BG.out").is(3, &["cannot write"]);
+}
+
+#[test]
+fn foreign_text_is_escaped_and_shortened() {
+    use testdata::text::{excerpt, tame};
+    assert_eq!(tame("a\x1b\u{202e}\u{e9}\"", 30), "a\\u{1b}\\u{202e}\u{e9}\"");
+    assert_eq!(tame("0123456789abcdef", 12), "01234...cdef");
+    assert_eq!(tame("\0".repeat(9), 12).len(), 12);
+    assert_eq!(excerpt(b"1\n2\n3\n4\n5\n6\n", 5), ["1", "2", "(2 more lines)", "5", "6"]);
+}

@@ -1,0 +1,211 @@
+//! Plausible mistakes, which the cases must catch and shrinking must cut down to size.
+
+use testdata::lists::joined;
+use testdata::{find, Jury, Origin, Probe, Rng};
+
+/// A solution, from the tokens after N to its output.
+type Solve = fn(&[&str]) -> String;
+
+fn fails(jury: &dyn Jury, solve: Solve, input: &str) -> bool {
+    let tokens: Vec<&str> = input.split_whitespace().skip(1).collect();
+    jury.check(input.as_bytes(), solve(&tokens).as_bytes()).is_err()
+}
+
+/// The names of the cases that catch `solve`.
+fn catchers(problem: &str, solve: Solve) -> Vec<String> {
+    let jury = find(problem).unwrap();
+    let cases = jury.cases().unwrap().into_iter();
+    cases.filter(|case| fails(jury, solve, &case.input)).map(|case| case.name).collect()
+}
+
+fn caught_only_at_full_size(problem: &str, solve: Solve) -> bool {
+    let names = catchers(problem, solve);
+    !names.is_empty() && names.iter().all(|name| name.starts_with("largest-"))
+}
+
+fn places_by<K: Ord>(items: &[&str], key: impl Fn(&str) -> K) -> Vec<usize> {
+    let mut places: Vec<usize> = (1..=items.len()).collect();
+    places.sort_by_key(|&place| key(items[place - 1]));
+    places
+}
+
+fn rank(tier: &str) -> Option<usize> {
+    "GSB".find(tier)
+}
+
+fn unstable_sort(tiers: &[&str]) -> String {
+    let mut places: Vec<usize> = (1..=tiers.len()).collect();
+    places.sort_unstable_by_key(|&place| rank(tiers[place - 1]));
+    joined(places, "\n")
+}
+
+fn places_sorted_as_text(tiers: &[&str]) -> String {
+    let mut places: Vec<usize> = (1..=tiers.len()).collect();
+    places.sort_by_key(|&place| (rank(tiers[place - 1]), place.to_string()));
+    joined(places, "\n")
+}
+
+fn reverse_alphabetical(tiers: &[&str]) -> String {
+    joined(places_by(tiers, |tier| "SGB".find(tier)), "\n")
+}
+
+#[test]
+fn stl_queue() {
+    assert_eq!(catchers("stl_queue", |tiers| joined(places_by(tiers, rank), " ")), [""; 0]);
+    assert!(caught_only_at_full_size("stl_queue", unstable_sort));
+    assert!(caught_only_at_full_size("stl_queue", places_sorted_as_text));
+    assert!(caught_only_at_full_size("stl_queue", |tiers| {
+        joined(places_by(tiers, rank).into_iter().map(|place| place as u16), "\n")
+    }));
+    assert!(catchers("stl_queue", reverse_alphabetical).contains(&"small-GS".into()));
+}
+
+/// Lines the glasses up in `order`, and claims the row's real cost unless `claim` is given.
+fn row(orders: &[&str], order: [&str; 7], claim: Option<usize>) -> String {
+    let row = places_by(orders, |kind| order.iter().position(|&listed| listed == kind));
+    let (mut pourings, mut left) = (0, "");
+    for &glass in &row {
+        pourings += orders[glass - 1].chars().filter(|&juice| !left.contains(juice)).count();
+        left = orders[glass - 1];
+    }
+    format!("{}\n{}", claim.unwrap_or(pourings), joined(row, " "))
+}
+
+const GRAY_CODE: [&str; 7] = ["A", "AB", "B", "BP", "ABP", "AP", "P"];
+
+fn gray_code(orders: &[&str]) -> String {
+    row(orders, GRAY_CODE, None)
+}
+
+#[test]
+fn juice_cocktails() {
+    let sets = |names: Vec<String>| {
+        names.iter().filter(|name| name.starts_with("small-") && !name.contains("repeats")).count()
+    };
+    assert_eq!(sets(catchers("juice_cocktails", gray_code)), 31);
+
+    let right_count_wrong_row: Solve = |orders| {
+        let input = format!("{} {}", orders.len(), orders.join(" "));
+        let answer = find("juice_cocktails").unwrap().answer(input.as_bytes()).unwrap();
+        row(orders, GRAY_CODE, answer.lines().next().unwrap().parse().ok())
+    };
+    assert_eq!(sets(catchers("juice_cocktails", right_count_wrong_row)), 31);
+
+    let one_pouring_for_each_juice: Solve = |orders| {
+        let juices = "ABP".chars().filter(|&juice| orders.concat().contains(juice));
+        row(orders, GRAY_CODE, Some(juices.count()))
+    };
+    assert!(
+        catchers("juice_cocktails", one_pouring_for_each_juice).contains(&"small-AB-AP-BP".into())
+    );
+}
+
+/// The known construction, with the total g + b of each later location given by `total`.
+fn estimates(outcomes: &str, total: fn(usize) -> i64) -> String {
+    if !outcomes.starts_with('G') {
+        return "IMPOSSIBLE".into();
+    }
+    let margins: Vec<i64> = outcomes.chars().map(|c| "BSG".find(c).unwrap() as i64).collect();
+    let line = |at: usize| {
+        let (half, shift) = (total(at) / 2, margins[at] - margins[at - 1]);
+        format!("{} {}\n", half + shift, half - shift)
+    };
+    "1 2\n".to_string() + &(1..margins.len()).map(line).collect::<String>()
+}
+
+fn needless_impossible(tokens: &[&str]) -> String {
+    estimates(if tokens[0].contains("BG") { "" } else { tokens[0] }, |_| 6)
+}
+
+#[test]
+fn beginning_of_end() {
+    let problem = "beginning_of_end";
+    assert_eq!(catchers(problem, |tokens| estimates(tokens[0], |_| 6)), [""; 0]);
+    assert_eq!(catchers(problem, needless_impossible)[0], "small-GBG");
+    assert!(catchers(problem, |tokens| estimates(tokens[0], |_| 4)).contains(&"small-GB".into()));
+    let never_impossible: Solve = |tokens| estimates(&format!("G{}", &tokens[0][1..]), |_| 6);
+    assert!(catchers(problem, never_impossible).contains(&"small-S".into()));
+
+    // Right in every outcome, but the estimates grow with N until they pass their bound.
+    let outgrown: Solve = |tokens| {
+        let mut lines = estimates(tokens[0], |_| 6);
+        if lines != "IMPOSSIBLE" {
+            let scale = |word: &str| word.parse::<usize>().unwrap() * tokens[0].len();
+            lines = joined(lines.split_whitespace().map(scale), " ");
+        }
+        lines
+    };
+    assert!(caught_only_at_full_size(problem, outgrown));
+}
+
+/// What is left of `input`, and how many probes that took.
+fn shrunk(jury: &dyn Jury, input: &str, fails: impl Fn(&str) -> bool) -> (String, usize) {
+    assert!(fails(input));
+    let mut probes = 0;
+    let mut probe = |input: &str| {
+        assert!(jury.validate(input.as_bytes()).is_ok());
+        probes += 1;
+        if fails(input) {
+            Probe::Fails
+        } else {
+            Probe::Passes
+        }
+    };
+    let smallest = jury.shrink(input, &mut probe).unwrap();
+    (smallest.split_whitespace().collect::<Vec<_>>().join(" "), probes)
+}
+
+#[test]
+fn a_largest_failure_shrinks_to_a_few_items_in_few_probes() {
+    let table: [(&str, Solve, &[&str]); 3] = [
+        ("stl_queue", reverse_alphabetical, &["2 G S", "2 S G"]),
+        ("stl_queue", places_sorted_as_text, &["10 G G G G G G G G G G"]),
+        ("beginning_of_end", needless_impossible, &["3 GBG"]),
+    ];
+    for (problem, solve, expected) in table {
+        let jury = find(problem).unwrap();
+        let cases = jury.cases().unwrap();
+        let case = cases.iter().find(|case| case.name == "largest-random").unwrap();
+        assert_eq!(case.origin, Origin::Largest);
+        let (smallest, probes) = shrunk(jury, &case.input, |input| fails(jury, solve, input));
+        assert!(expected.contains(&&*smallest) && probes < 300, "{smallest} in {probes}");
+    }
+}
+
+#[test]
+fn no_item_of_a_shrunk_failure_can_be_dropped_or_simplified() {
+    let (jury, mut rng) = (find("juice_cocktails").unwrap(), Rng::new(1));
+    let menu = ["A", "B", "P", "AB", "AP", "BP", "ABP"];
+    let wrong = |input: &str| fails(jury, gray_code, input);
+    let inputs = std::iter::repeat_with(|| jury.random(&mut rng, 12));
+    for input in inputs.filter(|input| wrong(input)).take(20) {
+        let smallest = shrunk(jury, &input, wrong).0;
+        let items: Vec<&str> = smallest.split(' ').skip(1).collect();
+        for at in 0..items.len() {
+            let simpler =
+                menu.iter().take_while(|&&kind| kind != items[at]).map(std::slice::from_ref);
+            for patch in simpler.chain([&[][..]]) {
+                let other = [&items[..at], patch, &items[at + 1..]].concat();
+                assert!(!wrong(&format!("{} {}", other.len(), other.join(" "))), "{smallest}");
+            }
+        }
+    }
+}
+
+#[test]
+fn faults_of_size_and_of_parity_shrink_too() {
+    let jury = find("stl_queue").unwrap();
+    let input = jury.random(&mut Rng::new(2), 5000);
+    let (smallest, probes) = shrunk(jury, &input, |input| input.lines().count() > 1234);
+    assert!(smallest == format!("1234{}", " G".repeat(1234)) && probes < 100, "{probes}");
+
+    let odd_pairs =
+        |input: &str| input.lines().count().is_multiple_of(2) && input.contains("S\nB\n");
+    assert_eq!(shrunk(jury, "5\nG\nS\nB\nG\nG\n", odd_pairs).0.len(), "3 S B G".len());
+}
+
+#[test]
+fn a_stopped_shrink_keeps_a_failing_input() {
+    let input = "3\nS\nB\nG\n";
+    assert_eq!(find("stl_queue").unwrap().shrink(input, &mut |_| Probe::Stop).unwrap(), input);
+}

@@ -1,7 +1,7 @@
 //! The Beginning of the End, Part 2. Any estimates that give the reported outcomes are right.
 //!
 //! Count every location as Sombra's to begin with. Each one that Equestria takes then raises the
-//! margin by g + b, and under perfect play she gets the 1st, 3rd, 5th, ... by that total. [`War`]
+//! margin by g + b, and under perfect play she gets the 1st, 3rd, 5th, ... by that total. `War`
 //! keeps that sum as locations arrive, and the tests hold it against minimax.
 
 use crate::{lists, Draft, Fault, Origin, Problem, Rng, Sample, Scanner};

@@ -104,7 +104,9 @@ fn flatten(library: &Path, module: &str) -> Outcome<String> {
                 ["pub", "mod", name, ";"] => ("pub ", name),
                 _ => ("", module),
             };
-            if module != "lib" || name == module {
+            let plain =
+                name.len() <= 64 && name.bytes().all(|c| c.is_ascii_alphanumeric() || c == b'_');
+            if module != "lib" || name == module || !plain {
                 return Err(refuse("a module other than `mod NAME;` in lib.rs"));
             }
             text += &format!("{public}mod {name} {{\n{}}}\n\n", flatten(library, name)?);

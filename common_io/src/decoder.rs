@@ -122,6 +122,14 @@ fn is_plain(chunk: &[u8]) -> bool {
     chunk.iter().map(rank).fold(0, u8::max) < 127
 }
 
+/// The first character of decoded `text`, or its first byte if that starts none.
+pub fn first_character(text: &[u8]) -> &[u8] {
+    match first_utf8(text) {
+        Unit::Char(_, width) => &text[..width],
+        _ => &text[..1],
+    }
+}
+
 fn first_utf8(raw: &[u8]) -> Unit {
     for width in 1..=raw.len() {
         match str::from_utf8(&raw[..width]).map(str::parse) {

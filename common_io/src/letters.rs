@@ -2,6 +2,7 @@
 //!
 //! Both sweep through the buffer with no branch that depends on which letters come.
 
+use super::decoder::first_character;
 use super::error::{quote, Error, Result};
 use super::reader::{Reader, BLANK};
 use std::io::Read;
@@ -56,9 +57,7 @@ impl<R: Read> Reader<R> {
                 }
             }
             if used == 0 {
-                // Show the whole of a UTF-8 character.
-                let tail = unread[1..].iter().take_while(|&&byte| byte >> 6 == 0b10);
-                return Err(self.error(&list(&letters), quote(&unread[..=tail.count()])));
+                return Err(self.error(&list(&letters), quote(first_character(unread))));
             }
             items.extend_from_slice(&found[..len]);
             self.consume(used);

@@ -111,7 +111,17 @@ fn a_huge_count_is_an_error_and_not_an_allocation() {
 }
 
 #[test]
-fn a_foreign_letter_is_shown_whole() {
-    let error = chunked("A\u{412}A".as_bytes(), &[1]).letters(3, &ALPHABET).unwrap_err();
-    assert_eq!(error.to_string(), r#"line 1: expected A, B or P, found "\xd0\x92""#);
+fn a_wrong_letter_is_shown_whole_and_alone_in_any_chunking() {
+    let table: [(&[u8], &str); 4] = [
+        (b"A\xd0\x92A", r"\xd0\x92"),
+        (b"\x01\x9c", r"\x01"),
+        (b"\xd0\x92\x92", r"\xd0\x92"),
+        (b"\x9c\x9c", r"\x9c"),
+    ];
+    for (text, shown) in table {
+        for sizes in [&[][..], &[1]] {
+            let error = chunked(text, sizes).letters(3, &ALPHABET).unwrap_err();
+            assert_eq!(error.to_string(), format!("line 1: expected A, B or P, found \"{shown}\""));
+        }
+    }
 }

@@ -171,6 +171,10 @@ fn source_that_cannot_be_vendored_faithfully_stops_the_build() {
         scratch.write("library/part.rs", &format!("\n{line}\n"));
         assert!(scratch.refusal().contains("part.rs:2: cannot vendor"), "{line}");
     }
+    for name in ["\0", "\x1b", "/", "lib", &"m".repeat(999)] {
+        scratch.write("library/lib.rs", &format!("mod {name};\n"));
+        assert!(scratch.refusal().contains("lib.rs:1: cannot vendor a module"), "{name:?}");
+    }
     scratch.write("library/lib.rs", "mod absent;\n");
     assert!(scratch.refusal().contains("absent.rs"));
 }

@@ -110,7 +110,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 2abc01e78696fb21
+// BEGIN common_io: generated, do not edit. Checksum 42b419834621e738
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -226,6 +226,13 @@ fn is_plain(chunk: &[u8]) -> bool {
 	// Ctrl-Z becomes 255, the rest of ASCII 0 to 126. With no early exit, the loop is vectorised.
 	let rank = |byte: &u8| (byte ^ CTRL_Z).wrapping_sub(1);
 	chunk.iter().map(rank).fold(0, u8::max) < 127
+}
+
+pub fn first_character(text: &[u8]) -> &[u8] {
+	match first_utf8(text) {
+		Unit::Char(_, width) => &text[..width],
+		_ => &text[..1],
+	}
 }
 
 fn first_utf8(raw: &[u8]) -> Unit {
@@ -428,6 +435,7 @@ integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 }
 
 mod letters {
+use super::decoder::first_character;
 use super::error::{quote, Error, Result};
 use super::reader::{Reader, BLANK};
 use std::io::Read;
@@ -466,9 +474,7 @@ impl<R: Read> Reader<R> {
 				}
 			}
 			if used == 0 {
-				// Show the whole of a UTF-8 character.
-				let tail = unread[1..].iter().take_while(|&&byte| byte >> 6 == 0b10);
-				return Err(self.error(&list(&letters), quote(&unread[..=tail.count()])));
+				return Err(self.error(&list(&letters), quote(first_character(unread))));
 			}
 			items.extend_from_slice(&found[..len]);
 			self.consume(used);

@@ -89,6 +89,8 @@ fn succeed(command: &mut Command) -> io::Result<()> {
     if output.status.success() {
         return Ok(());
     }
-    let said = text::excerpt(&output.stderr, 40).join("\n");
-    Err(io::Error::other(format!("{name} failed ({}):\n{said}", output.status)))
+    // A compiler's first complaints are the ones that count.
+    let said = String::from_utf8_lossy(&output.stderr);
+    let said: Vec<String> = said.lines().take(40).map(|line| text::tame(line, 400)).collect();
+    Err(io::Error::other(format!("{name} failed ({}):\n{}", output.status, said.join("\n"))))
 }

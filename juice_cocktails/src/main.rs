@@ -44,17 +44,22 @@ impl Cocktail {
 struct Kinds(usize);
 
 impl Kinds {
+    const ALL: Kinds = Kinds(0b111_1111);
+
+    fn bit(kind: Cocktail) -> usize {
+        1 << (kind.0 - 1)
+    }
+
     fn of(glasses: &[Cocktail]) -> Kinds {
-        let kinds = (1..=7).filter(|&kind| glasses.contains(&Cocktail(kind)));
-        Kinds(kinds.map(|kind| 1 << (kind - 1)).sum())
+        Kinds(Kinds::ALL.iter().filter(|kind| glasses.contains(kind)).map(Kinds::bit).sum())
     }
 
     fn iter(self) -> impl Iterator<Item = Cocktail> {
-        (1..=7).filter(move |kind| self.0 & (1 << (kind - 1)) != 0).map(Cocktail)
+        (1..=7).map(Cocktail).filter(move |&kind| self.0 & Kinds::bit(kind) != 0)
     }
 
     fn without(self, kind: Cocktail) -> Kinds {
-        Kinds(self.0 & !(1 << (kind.0 - 1)))
+        Kinds(self.0 & !Kinds::bit(kind))
     }
 }
 
@@ -65,7 +70,7 @@ impl Plan {
     fn new() -> Plan {
         let mut plan = Plan([[0; 8]; 128]);
         // A set is a larger number than its subsets, so they are ready before it.
-        for rest in (1..128).map(Kinds) {
+        for rest in (1..=Kinds::ALL.0).map(Kinds) {
             for last in (0..8).map(Cocktail) {
                 let costs = rest.iter().map(|next| plan.pourings_via(rest, last, next));
                 plan.0[rest.0][usize::from(last.0)] = costs.min().unwrap_or(0);

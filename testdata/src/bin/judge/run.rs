@@ -4,21 +4,30 @@ use crate::report::{self, Peaks, Progress};
 use crate::trial::{Entry, Program, Trial, Verdict};
 use crate::{Status, Trouble};
 use std::collections::BTreeMap;
-use std::fmt;
+use std::{fmt, thread};
 use testdata::{Group, Jury};
 
 pub fn run(juries: &[&dyn Jury], entry: &Entry) -> Result<Status, Trouble> {
-    let summaries: Vec<Summary> =
-        juries.iter().map(|&jury| judge(jury, entry)).collect::<Result<_, _>>()?;
+    let programs = prepare(juries, entry)?;
+    let summaries: Vec<Summary> = programs.iter().map(judge).collect::<Result<_, _>>()?;
     summaries.iter().for_each(Summary::show);
     let passed = summaries.iter().all(|summary| summary.all.is_clean());
     Ok(if passed { Status::Passed } else { Status::Failed })
 }
 
-fn judge(jury: &dyn Jury, entry: &Entry) -> Result<Summary, Trouble> {
+/// Builds side by side, and all before any run, so that no build disturbs a timing.
+fn prepare<'a>(juries: &[&'a dyn Jury], entry: &Entry) -> Result<Vec<Program<'a>>, Trouble> {
     let mut progress = Progress::new();
-    progress.show(&format!("{}: preparing", jury.name()));
-    let program = Program::prepare(jury, entry)?;
+    progress.show("preparing");
+    thread::scope(|scope| {
+        let start = |&jury| scope.spawn(move || Program::prepare(jury, entry));
+        let builds: Vec<_> = juries.iter().map(start).collect();
+        builds.into_iter().map(|build| build.join().expect("preparing does not panic")).collect()
+    })
+}
+
+fn judge(program: &Program) -> Result<Summary, Trouble> {
+    let (jury, mut progress) = (program.jury, Progress::new());
     let cases = jury.cases()?;
     let mut summary = Summary { problem: jury.name(), ..Summary::default() };
     let mut smallest: Option<(&str, Trial)> = None;

@@ -27,7 +27,7 @@ pub fn stress(jury: &dyn Jury, entry: &Entry, plan: Plan) -> Result<Status, Trou
         if trial.verdict != Verdict::Accepted {
             drop(progress);
             say!("seed {seed}: round {round} failed with N = {len}; repeat it with --seed {seed}");
-            let smallest = shrink(jury, &program, trial, plan.shrink_time)?;
+            let smallest = shrink(&program, trial, plan.shrink_time)?;
             report::failure(jury, &format!("stress-{seed}"), &smallest);
             return Ok(Status::Failed);
         }
@@ -53,16 +53,11 @@ fn size_bounds(most: usize) -> impl Iterator<Item = usize> {
 }
 
 /// Any verdict but "accepted" counts as still failing.
-fn shrink(
-    jury: &dyn Jury,
-    program: &Program,
-    mut smallest: Trial,
-    budget: Duration,
-) -> Result<Trial, Trouble> {
+fn shrink(program: &Program, mut smallest: Trial, budget: Duration) -> Result<Trial, Trouble> {
     let (start, mut progress) = (Instant::now(), Progress::new());
     let (hasher, mut passed) = (RandomState::new(), HashSet::new());
     let (mut runs, mut stop) = (0, None);
-    jury.shrink(&smallest.input.clone(), &mut |input| {
+    program.jury.shrink(&smallest.input.clone(), &mut |input| {
         if start.elapsed() > budget {
             stop = Some("--shrink-time ran out".to_string());
             return Probe::Stop;

@@ -52,7 +52,7 @@ pub struct Trial {
 
 /// An entry that is ready to run.
 pub struct Program<'a> {
-    jury: &'a dyn Jury,
+    pub jury: &'a dyn Jury,
     command: Vec<OsString>,
     limits: Limits,
     /// Keeps a build of `main.rs` on the disk.

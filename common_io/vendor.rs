@@ -87,11 +87,7 @@ fn flatten(library: &Path, module: &str) -> Outcome<String> {
         };
         let Line { kept, code } = scan(line).map_err(refuse)?;
         let code = spaced(&code);
-        // A macro's arguments may stand in any kind of bracket.
-        let calls = code.replace("! [", "! (").replace("! {", "! (");
-        let uses =
-            |found: &&&str| [&code, &calls].iter().any(|c| c.contains(&format!(" {found} ")));
-        if let Some(found) = UNPORTABLE.iter().find(uses) {
+        if let Some(found) = UNPORTABLE.iter().find(|found| code.contains(&format!(" {found} "))) {
             return Err(refuse(&format!("`{found}`, whose meaning depends on the crate")));
         }
         if !kept.is_ascii() || is_marker(kept) {
@@ -123,14 +119,16 @@ fn flatten(library: &Path, module: &str) -> Outcome<String> {
     Ok(text)
 }
 
-/// `code` with one space on each side of every word and of every other character.
+/// `code` with one space on each side of every word and of every other character. Every attribute
+/// then opens with `# [`, and the arguments of every macro with `! (`.
 fn spaced(code: &str) -> String {
     let apart = |c: char| match c {
         '_' | '0'..='9' | 'a'..='z' | 'A'..='Z' => c.to_string(),
         _ => format!(" {c} "),
     };
     let code: String = code.chars().map(apart).collect();
-    format!(" {} ", code.split_whitespace().collect::<Vec<_>>().join(" "))
+    let code = format!(" {} ", code.split_whitespace().collect::<Vec<_>>().join(" "));
+    code.replace("# ! [", "# [").replace("! [", "! (").replace("! {", "! (")
 }
 
 struct Line<'a> {

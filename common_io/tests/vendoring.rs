@@ -159,6 +159,8 @@ fn source_that_cannot_be_vendored_faithfully_stops_the_build() {
         "const A: &str = env!(\"A\");",
         "const A: bool = !cfg!(test);",
         "#[cfg(test)]",
+        "#![cfg(test)]",
+        "const A: u32 = line![];",
         "#[path = \"other.rs\"]",
         "mod nested;",
         "mod nested; fn f() {}",

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 /// Any primitive integer type, `u8` to `i128`. No other type can implement it.
-pub trait Integer: Copy + PartialOrd + Display + FromStr + TryFrom<i128> + Sealed {}
+pub trait Integer: Copy + PartialOrd + Display + FromStr + Sealed {}
 
 pub trait Sealed: Sized {
     const LEAST: Self;

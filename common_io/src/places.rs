@@ -1,6 +1,6 @@
 //! Printing where equal items stand, with no branch or division for each item.
 
-use super::digits::{self, FOURS};
+use super::digits::{self, FOURS, WINDOW};
 use super::{Result, Writer, CAPACITY};
 use std::convert::TryInto;
 use std::io::Write;
@@ -42,7 +42,7 @@ impl<W: Write> Writer<W> {
     /// Writes `first + i` and `separator` for each bit `i` of `hits`.
     #[inline(never)]
     fn block(&mut self, first: usize, hits: &Hits, separator: u8) -> Result<()> {
-        let mut text = [0; 24];
+        let mut text = [0; WINDOW];
         let width = digits::print(first as u64, &mut text);
         if !(4..8).contains(&width) {
             return each(hits, |offset| self.int_then(first + offset, separator));

@@ -115,7 +115,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 42b419834621e738
+// BEGIN common_io: generated, do not edit. Checksum 7831b5915b5c1dc0
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -404,7 +404,7 @@ use std::convert::TryFrom;
 use std::fmt::Display;
 use std::str::FromStr;
 
-pub trait Integer: Copy + PartialOrd + Display + FromStr + TryFrom<i128> + Sealed {}
+pub trait Integer: Copy + PartialOrd + Display + FromStr + Sealed {}
 
 pub trait Sealed: Sized {
 	const LEAST: Self;
@@ -568,7 +568,7 @@ fn list(letters: &[u8]) -> String {
 }
 
 mod places {
-use super::digits::{self, FOURS};
+use super::digits::{self, FOURS, WINDOW};
 use super::{Result, Writer, CAPACITY};
 use std::convert::TryInto;
 use std::io::Write;
@@ -596,7 +596,7 @@ impl<W: Write> Writer<W> {
 
 	#[inline(never)]
 	fn block(&mut self, first: usize, hits: &Hits, separator: u8) -> Result<()> {
-		let mut text = [0; 24];
+		let mut text = [0; WINDOW];
 		let width = digits::print(first as u64, &mut text);
 		if !(4..8).contains(&width) {
 			return each(hits, |offset| self.int_then(first + offset, separator));

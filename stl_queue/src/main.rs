@@ -35,6 +35,7 @@ pub fn solve(input: &mut Reader<impl Read>, output: &mut Writer<impl Write>) -> 
 
     let serving_order = [Gold, Silver, Bronze];
 
+    // One walk for each tier, printing places that count from 1.
     output.places(&queue, &serving_order, b'\n')
 }
 
@@ -42,7 +43,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 42b419834621e738
+// BEGIN common_io: generated, do not edit. Checksum 7831b5915b5c1dc0
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -331,7 +332,7 @@ use std::convert::TryFrom;
 use std::fmt::Display;
 use std::str::FromStr;
 
-pub trait Integer: Copy + PartialOrd + Display + FromStr + TryFrom<i128> + Sealed {}
+pub trait Integer: Copy + PartialOrd + Display + FromStr + Sealed {}
 
 pub trait Sealed: Sized {
 	const LEAST: Self;
@@ -495,7 +496,7 @@ fn list(letters: &[u8]) -> String {
 }
 
 mod places {
-use super::digits::{self, FOURS};
+use super::digits::{self, FOURS, WINDOW};
 use super::{Result, Writer, CAPACITY};
 use std::convert::TryInto;
 use std::io::Write;
@@ -523,7 +524,7 @@ impl<W: Write> Writer<W> {
 
 	#[inline(never)]
 	fn block(&mut self, first: usize, hits: &Hits, separator: u8) -> Result<()> {
-		let mut text = [0; 24];
+		let mut text = [0; WINDOW];
 		let width = digits::print(first as u64, &mut text);
 		if !(4..8).contains(&width) {
 			return each(hits, |offset| self.int_then(first + offset, separator));

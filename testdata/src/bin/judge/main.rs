@@ -14,6 +14,7 @@ macro_rules! say {
 }
 
 mod args;
+mod disk;
 mod files;
 mod monitor;
 #[cfg(unix)]

@@ -1,6 +1,6 @@
 //! Showing progress, peaks and failures.
 
-use crate::files;
+use crate::disk;
 use crate::record::{Record, MEGABYTE};
 use crate::trial::Trial;
 use std::io::{self, IsTerminal, Write};
@@ -66,7 +66,7 @@ pub fn failure(jury: &dyn Jury, name: &str, trial: &Trial) {
     if !trial.record.stderr.is_empty() {
         field("stderr", &text::excerpt(&trial.record.stderr, 5));
     }
-    match files::keep(&submission::work_folder().join(jury.name()), name, &trial.input) {
+    match disk::keep(&submission::work_folder().join(jury.name()), name, &trial.input) {
         Ok(path) => {
             let here = env::current_dir().unwrap_or_default();
             field("saved", &[text::name(path.strip_prefix(here).unwrap_or(&path))]);

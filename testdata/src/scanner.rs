@@ -97,8 +97,8 @@ impl<'a> Scanner<'a> {
         let what = format_args!("{what} ({} to {})", range.start(), range.end());
         let token = self.peek();
         let digits = token.strip_prefix(b"-").unwrap_or(token);
-        let positive = matches!(digits, [b'1'..=b'9', ..]) && digits.iter().all(u8::is_ascii_digit);
-        if !positive && token != b"0" {
+        let nonzero = matches!(digits, [b'1'..=b'9', ..]) && digits.iter().all(u8::is_ascii_digit);
+        if !nonzero && token != b"0" {
             return Err(Fault::Malformed(self.complaint(what)));
         }
         let value = self.token(what, |text| text.parse().ok().filter(|n| range.contains(n)));

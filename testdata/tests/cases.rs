@@ -1,7 +1,7 @@
 //! The validators, and the cases that the jury makes.
 
 use std::collections::HashSet;
-use testdata::{find, Group, Origin, Rng, ALL};
+use testdata::{find, Group, Origin, Rng, Scanner, ALL};
 
 #[test]
 fn every_case_is_valid_and_has_a_name_of_its_own_and_a_right_answer() {
@@ -104,5 +104,22 @@ fn validators_are_strict() {
     for (problem, input, ending) in table {
         let fault = find(problem).unwrap().validate(input.as_bytes()).unwrap_err();
         assert!(fault.to_string().ends_with(ending), "{fault}");
+    }
+}
+
+/// No listed problem has two tokens on a line of its input, but a new one may.
+#[test]
+fn a_validator_can_ask_for_exactly_one_space() {
+    let pair = |scanner: Scanner| {
+        scanner.read_all(|input| {
+            let first = input.integer("a", 0..=9)?;
+            input.space()?;
+            Ok([first, input.integer("b", 0..=9)?])
+        })
+    };
+    assert_eq!(pair(Scanner::exact(b"1 2")), Ok([1, 2]));
+    for text in ["1  2", "1\t2", "1\n2"] {
+        assert!(pair(Scanner::exact(text.as_bytes())).is_err(), "{text:?}");
+        assert_eq!(pair(Scanner::loose(text.as_bytes())), Ok([1, 2]));
     }
 }

@@ -3,7 +3,7 @@
 //! The jury counts each juice's runs, and gets the least cost by trying every order of the kinds
 //! that were ordered. The tests hold that against every arrangement of the glasses themselves.
 
-use crate::{lists, Draft, Fault, Problem, Rng, Sample, Scanner};
+use crate::{lists, Draft, Fault, Origin, Problem, Rng, Sample, Scanner};
 use std::fmt;
 use std::sync::OnceLock;
 
@@ -56,11 +56,12 @@ impl Problem for JuiceCocktails {
             drafts.push(draft);
         }
         // A set has no kind twice, so these show a fault with repeats on a case that can be read.
-        for len in 2..=12 {
-            let items = lists::Shape::Random.list(&MENU[..len / 2 + 1], len + 1, &mut rng);
+        for len in 3..=13 {
+            let items = lists::Shape::Random.list(&MENU[..usize::div_ceil(len, 2)], len, &mut rng);
             drafts.push(Draft {
-                name: format!("small-repeats-{}", len + 1),
-                ..lists::small(items, "")
+                name: format!("small-repeats-{len}"),
+                origin: Origin::Small,
+                items,
             });
         }
         drafts
@@ -91,11 +92,12 @@ impl Problem for JuiceCocktails {
             let twice = || output.wrong(format!("glass {glass} stands in the row twice"));
             row.push(unplaced[glass - 1].take().ok_or_else(twice)?);
         }
-        let (real, least) = (pourings(&row), pourings(best_order(orders)));
+        let best = best_order(orders);
+        let (real, least) = (pourings(&row), pourings(best));
         if real != claimed {
             Err(Fault::Wrong(format!("the row takes {real} pourings, not the {claimed} claimed")))
         } else if real > least {
-            let best = lists::joined(best_order(orders), " ");
+            let best = lists::joined(best, " ");
             let best = best.trim_end();
             Err(Fault::Wrong(format!("the row takes {real} pourings, but {best} takes {least}")))
         } else {

@@ -26,6 +26,7 @@
 //!
 //! Tested: on the jury's cases in `testdata`, whose checker is held against a brute force.
 
+// common_io: trim
 use self::common_io::{Reader, Result, Writer};
 use std::io::{Read, Write};
 use std::process::ExitCode;
@@ -66,7 +67,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 7831b5915b5c1dc0
+// BEGIN common_io: generated, do not edit. Checksum b12e993d6644d68f
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -141,7 +142,6 @@ impl<R: Read> Decoder<R> {
 			};
 		}
 		let (mut used, mut len) = (0, 0);
-		// One step writes at most a Ctrl-Z and a four-byte character.
 		while used < self.raw.len() && len + 5 <= text.len() {
 			let raw = &self.raw[used..];
 			let unit = match self.encoding {
@@ -158,13 +158,11 @@ impl<R: Read> Decoder<R> {
 				Unit::Char('\u{feff}', width) => (b" ", width),
 				Unit::Char(c, width) if !c.is_ascii() && c.is_whitespace() => (b" ", width),
 				Unit::Char(c, width) => (c.encode_utf8(&mut spelling).as_bytes(), width),
-				// The no-break space of Windows' legacy code pages.
 				Unit::Stray | Unit::Partial if raw[0] == 0xa0 => (b" ", 1),
 				Unit::Stray | Unit::Partial => (&raw[..1], 1),
 			};
 			used += width;
 			for &byte in bytes {
-				// A Ctrl-Z passes for a space, and comes back if text turns out to follow it.
 				if !byte.is_ascii_whitespace() && mem::replace(&mut self.closing, byte == CTRL_Z) {
 					text[len] = CTRL_Z;
 					len += usize::from(byte != CTRL_Z);
@@ -179,7 +177,6 @@ impl<R: Read> Decoder<R> {
 }
 
 fn is_plain(chunk: &[u8]) -> bool {
-	// Ctrl-Z becomes 255, the rest of ASCII 0 to 126. With no early exit, the loop is vectorised.
 	let rank = |byte: &u8| (byte ^ CTRL_Z).wrapping_sub(1);
 	chunk.iter().map(rank).fold(0, u8::max) < 127
 }
@@ -230,7 +227,6 @@ pub struct Number {
 pub fn parse(text: &[u8; WINDOW]) -> Option<Number> {
 	let word = |at: usize| u64::from_le_bytes(text[at..at + 8].try_into().unwrap()) ^ ZEROS;
 	let number = |value, len| Some(Number { value, len });
-	// Shifting out what follows the digits shifts in leading zeros.
 	if let Some(len) = digits_in(word(0)) {
 		return number(value_of(word(0).checked_shl(64 - 8 * len as u32)?), len);
 	}
@@ -250,7 +246,6 @@ pub fn parse(text: &[u8; WINDOW]) -> Option<Number> {
 
 #[inline(always)]
 fn digits_in(word: u64) -> Option<usize> {
-	// Adding 118 lifts a byte of 10 or more into its top bit. A carry spoils only later bytes.
 	let others = (word | word.wrapping_add(EACH * 118)) & (EACH * 0x80);
 	(others != 0).then(|| others.trailing_zeros() as usize / 8)
 }
@@ -276,8 +271,6 @@ pub fn print(value: u64, text: &mut [u8; WINDOW]) -> usize {
 		at + width
 	};
 	if value < E8 {
-		// 77 / 256 is about log10(2), so the count of bits gives the width or one less. It is
-		// ready sooner than the digits, which lets the next number start early.
 		let guess = (64 - (value | 1).leading_zeros() as usize) * 77 / 256;
 		return put(0, word_of(value), guess + usize::from(value | 1 >= SCALES[guess]));
 	}
@@ -424,7 +417,6 @@ impl<R: Read> Reader<R> {
 						used = at;
 						break;
 					}
-					// White space is stored too, and overwritten by the next letter.
 					found[len % SWEEP] = values[usize::from(byte)];
 					len += usize::from(step);
 				}
@@ -449,7 +441,6 @@ impl<R: Read> Reader<R> {
 		let mut items = Vec::with_capacity(count.min(TRUSTED_COUNT));
 		let mut found = [0; SWEEP];
 		while items.len() < count {
-			// An item and its separator take two bytes, so this stops short of the last item.
 			let most = (count - items.len()).min(SWEEP / 2) * 2 - 1;
 			let text = &self.unread()[..self.unread().len().min(most)];
 			let (mut used, mut len, mut set) = (text.len(), 0, u32::from(EMPTY));
@@ -459,7 +450,6 @@ impl<R: Read> Reader<R> {
 					used = at;
 					break;
 				}
-				// A letter grows the set. White space empties it, which ends an item.
 				let next = (set | bit) & u32::from(keeps[usize::from(byte)]);
 				found[len % SWEEP] = set as u8;
 				len += usize::from(next < set);
@@ -467,7 +457,6 @@ impl<R: Read> Reader<R> {
 			}
 			items.extend(found[..len].iter().map(|set| make(set ^ EMPTY)));
 
-			// Go back to the start of the token that the sweep stopped in, and read it with care.
 			self.consume(used - (set as u8 ^ EMPTY).count_ones() as usize);
 			let token = self.gather(SWEEP, u8::is_ascii_whitespace)?;
 			let mut token_bits = token.iter().map(|&byte| bits[usize::from(byte)]);
@@ -515,88 +504,6 @@ fn list(letters: &[u8]) -> String {
 		Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
 		_ => names.concat(),
 	}
-}
-}
-
-mod places {
-use super::digits::{self, FOURS, WINDOW};
-use super::{Result, Writer, CAPACITY};
-use std::convert::TryInto;
-use std::io::Write;
-
-const BLOCK: usize = 1000;
-
-type Hits = [u64; 16];
-
-impl<W: Write> Writer<W> {
-	pub fn places<T: PartialEq>(&mut self, items: &[T], order: &[T], separator: u8) -> Result<()> {
-		let mut trailing = 0;
-		for wanted in order {
-			for round in (0..=items.len()).step_by(BLOCK) {
-				let first = round.max(1);
-				let hits = find(&items[first - 1..items.len().min(round + BLOCK - 1)], wanted);
-				if hits != Hits::default() {
-					self.block(first, &hits, separator)?;
-					trailing = 1;
-				}
-			}
-		}
-		self.len -= trailing;
-		self.bytes(b"\n")
-	}
-
-	#[inline(never)]
-	fn block(&mut self, first: usize, hits: &Hits, separator: u8) -> Result<()> {
-		let mut text = [0; WINDOW];
-		let width = digits::print(first as u64, &mut text);
-		if !(4..8).contains(&width) {
-			return each(hits, |offset| self.int_then(first + offset, separator));
-		}
-		// Each place and its separator fit in 8 bytes, and differ from the first's only in digits
-		// that are 0 there.
-		text[width] = separator;
-		let stem = u64::from_le_bytes(text[..8].try_into().unwrap());
-		if self.len + 8 * BLOCK > CAPACITY {
-			self.flush()?;
-		}
-		let (buffer, mut len) = (&mut *self.buffer, self.len);
-		each(hits, |offset| {
-			let place = stem | (u64::from(FOURS[offset]) << (8 * (width - 4)));
-			buffer[len..len + 8].copy_from_slice(&place.to_le_bytes());
-			len += width + 1;
-			Ok(())
-		})?;
-		self.len = len;
-		Ok(())
-	}
-}
-
-fn find<T: PartialEq>(block: &[T], wanted: &T) -> Hits {
-	// Multiplying by this moves the lowest bit of byte `i` to bit `56 + i`.
-	const PACK: u64 = 0x0102_0408_1020_4080;
-	let mut flags = [0; 16 * 64];
-	for (flag, item) in flags.iter_mut().zip(block) {
-		*flag = u8::from(item == wanted);
-	}
-	let mut hits = Hits::default();
-	for (bits, flags) in hits.iter_mut().zip(flags.chunks_exact(64)) {
-		for (index, eight) in flags.chunks_exact(8).enumerate() {
-			let eight = u64::from_le_bytes(eight.try_into().unwrap());
-			*bits |= eight.wrapping_mul(PACK) >> 56 << (8 * index);
-		}
-	}
-	hits
-}
-
-#[inline(always)]
-fn each(hits: &Hits, mut visit: impl FnMut(usize) -> Result<()>) -> Result<()> {
-	for (index, mut bits) in hits.iter().copied().enumerate() {
-		while bits != 0 {
-			visit(64 * index + bits.trailing_zeros() as usize)?;
-			bits &= bits - 1;
-		}
-	}
-	Ok(())
 }
 }
 
@@ -799,7 +706,6 @@ impl<R: Read> Reader<R> {
 			let ends = before.iter().zip(bytes).map(|(&a, &b)| u8::from(ends_line(a, b)));
 			u64::from(ends.sum::<u8>())
 		};
-		// Blocks of one size, whose sums fit a byte, are vectorised best.
 		let blocks = read.chunks_exact(128).zip(read[1..].chunks_exact(128));
 		let rest = &read[128 * blocks.len()..];
 		line + blocks.map(|(a, b)| count(a, b)).sum::<u64>() + count(rest, &rest[1..])
@@ -920,7 +826,6 @@ impl<W: Write> Writer<W> {
 			self.flush()?;
 		}
 		if T::LEAST.is_below_zero() {
-			// The digits overwrite it unless the value is negative.
 			self.buffer[self.len] = b'-';
 		}
 		let start = self.len + usize::from(value.is_below_zero());
@@ -955,7 +860,6 @@ where
 {
 	let mut input = Reader::new(io::stdin().lock());
 	let mut output = Writer::new(io::stdout().lock());
-	// Not `eprintln!`, which panics if stderr cannot be written.
 	let report = |level, error| drop(writeln!(io::stderr(), "{level}: {error}"));
 	match solve(&mut input, &mut output).and(output.flush()) {
 		Ok(()) => {

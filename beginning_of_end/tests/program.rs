@@ -1,15 +1,11 @@
-//! The real binary. `testdata/tests` puts the same file before the jury.
+//! The real binary. `benches/tests` puts the same file before the jury.
 
 #[path = "../../common_io/tests/support/program.rs"]
 mod program;
 
 use program::{answer, error, Program};
 
-const PROGRAM: Program = Program {
-    path: env!("CARGO_BIN_EXE_beginning_of_end"),
-    items: ["G", "B", "S"],
-    expected: "B, S or G",
-};
+const PROGRAM: Program = Program { items: ["G", "B", "S"], expected: "B, S or G" };
 
 /// Other estimates than the statement's, for margins of 1, -1, 0, 1, 1 and 1, 0, 1, 0, 1.
 #[test]

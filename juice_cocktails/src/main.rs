@@ -18,6 +18,7 @@
 //!
 //! Tested: on the jury's cases in `testdata`, whose checker is held against a brute force.
 
+// common_io: trim
 use self::common_io::{Reader, Result, Writer};
 use std::io::{Read, Write};
 use std::process::ExitCode;
@@ -115,7 +116,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 7831b5915b5c1dc0
+// BEGIN common_io: generated, do not edit. Checksum a852dd77cf81d8d6
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -190,7 +191,6 @@ impl<R: Read> Decoder<R> {
 			};
 		}
 		let (mut used, mut len) = (0, 0);
-		// One step writes at most a Ctrl-Z and a four-byte character.
 		while used < self.raw.len() && len + 5 <= text.len() {
 			let raw = &self.raw[used..];
 			let unit = match self.encoding {
@@ -207,13 +207,11 @@ impl<R: Read> Decoder<R> {
 				Unit::Char('\u{feff}', width) => (b" ", width),
 				Unit::Char(c, width) if !c.is_ascii() && c.is_whitespace() => (b" ", width),
 				Unit::Char(c, width) => (c.encode_utf8(&mut spelling).as_bytes(), width),
-				// The no-break space of Windows' legacy code pages.
 				Unit::Stray | Unit::Partial if raw[0] == 0xa0 => (b" ", 1),
 				Unit::Stray | Unit::Partial => (&raw[..1], 1),
 			};
 			used += width;
 			for &byte in bytes {
-				// A Ctrl-Z passes for a space, and comes back if text turns out to follow it.
 				if !byte.is_ascii_whitespace() && mem::replace(&mut self.closing, byte == CTRL_Z) {
 					text[len] = CTRL_Z;
 					len += usize::from(byte != CTRL_Z);
@@ -228,7 +226,6 @@ impl<R: Read> Decoder<R> {
 }
 
 fn is_plain(chunk: &[u8]) -> bool {
-	// Ctrl-Z becomes 255, the rest of ASCII 0 to 126. With no early exit, the loop is vectorised.
 	let rank = |byte: &u8| (byte ^ CTRL_Z).wrapping_sub(1);
 	chunk.iter().map(rank).fold(0, u8::max) < 127
 }
@@ -279,7 +276,6 @@ pub struct Number {
 pub fn parse(text: &[u8; WINDOW]) -> Option<Number> {
 	let word = |at: usize| u64::from_le_bytes(text[at..at + 8].try_into().unwrap()) ^ ZEROS;
 	let number = |value, len| Some(Number { value, len });
-	// Shifting out what follows the digits shifts in leading zeros.
 	if let Some(len) = digits_in(word(0)) {
 		return number(value_of(word(0).checked_shl(64 - 8 * len as u32)?), len);
 	}
@@ -299,7 +295,6 @@ pub fn parse(text: &[u8; WINDOW]) -> Option<Number> {
 
 #[inline(always)]
 fn digits_in(word: u64) -> Option<usize> {
-	// Adding 118 lifts a byte of 10 or more into its top bit. A carry spoils only later bytes.
 	let others = (word | word.wrapping_add(EACH * 118)) & (EACH * 0x80);
 	(others != 0).then(|| others.trailing_zeros() as usize / 8)
 }
@@ -325,8 +320,6 @@ pub fn print(value: u64, text: &mut [u8; WINDOW]) -> usize {
 		at + width
 	};
 	if value < E8 {
-		// 77 / 256 is about log10(2), so the count of bits gives the width or one less. It is
-		// ready sooner than the digits, which lets the next number start early.
 		let guess = (64 - (value | 1).leading_zeros() as usize) * 77 / 256;
 		return put(0, word_of(value), guess + usize::from(value | 1 >= SCALES[guess]));
 	}
@@ -473,7 +466,6 @@ impl<R: Read> Reader<R> {
 						used = at;
 						break;
 					}
-					// White space is stored too, and overwritten by the next letter.
 					found[len % SWEEP] = values[usize::from(byte)];
 					len += usize::from(step);
 				}
@@ -498,7 +490,6 @@ impl<R: Read> Reader<R> {
 		let mut items = Vec::with_capacity(count.min(TRUSTED_COUNT));
 		let mut found = [0; SWEEP];
 		while items.len() < count {
-			// An item and its separator take two bytes, so this stops short of the last item.
 			let most = (count - items.len()).min(SWEEP / 2) * 2 - 1;
 			let text = &self.unread()[..self.unread().len().min(most)];
 			let (mut used, mut len, mut set) = (text.len(), 0, u32::from(EMPTY));
@@ -508,7 +499,6 @@ impl<R: Read> Reader<R> {
 					used = at;
 					break;
 				}
-				// A letter grows the set. White space empties it, which ends an item.
 				let next = (set | bit) & u32::from(keeps[usize::from(byte)]);
 				found[len % SWEEP] = set as u8;
 				len += usize::from(next < set);
@@ -516,7 +506,6 @@ impl<R: Read> Reader<R> {
 			}
 			items.extend(found[..len].iter().map(|set| make(set ^ EMPTY)));
 
-			// Go back to the start of the token that the sweep stopped in, and read it with care.
 			self.consume(used - (set as u8 ^ EMPTY).count_ones() as usize);
 			let token = self.gather(SWEEP, u8::is_ascii_whitespace)?;
 			let mut token_bits = token.iter().map(|&byte| bits[usize::from(byte)]);
@@ -601,8 +590,6 @@ impl<W: Write> Writer<W> {
 		if !(4..8).contains(&width) {
 			return each(hits, |offset| self.int_then(first + offset, separator));
 		}
-		// Each place and its separator fit in 8 bytes, and differ from the first's only in digits
-		// that are 0 there.
 		text[width] = separator;
 		let stem = u64::from_le_bytes(text[..8].try_into().unwrap());
 		if self.len + 8 * BLOCK > CAPACITY {
@@ -621,7 +608,6 @@ impl<W: Write> Writer<W> {
 }
 
 fn find<T: PartialEq>(block: &[T], wanted: &T) -> Hits {
-	// Multiplying by this moves the lowest bit of byte `i` to bit `56 + i`.
 	const PACK: u64 = 0x0102_0408_1020_4080;
 	let mut flags = [0; 16 * 64];
 	for (flag, item) in flags.iter_mut().zip(block) {
@@ -848,7 +834,6 @@ impl<R: Read> Reader<R> {
 			let ends = before.iter().zip(bytes).map(|(&a, &b)| u8::from(ends_line(a, b)));
 			u64::from(ends.sum::<u8>())
 		};
-		// Blocks of one size, whose sums fit a byte, are vectorised best.
 		let blocks = read.chunks_exact(128).zip(read[1..].chunks_exact(128));
 		let rest = &read[128 * blocks.len()..];
 		line + blocks.map(|(a, b)| count(a, b)).sum::<u64>() + count(rest, &rest[1..])
@@ -969,7 +954,6 @@ impl<W: Write> Writer<W> {
 			self.flush()?;
 		}
 		if T::LEAST.is_below_zero() {
-			// The digits overwrite it unless the value is negative.
 			self.buffer[self.len] = b'-';
 		}
 		let start = self.len + usize::from(value.is_below_zero());
@@ -1004,7 +988,6 @@ where
 {
 	let mut input = Reader::new(io::stdin().lock());
 	let mut output = Writer::new(io::stdout().lock());
-	// Not `eprintln!`, which panics if stderr cannot be written.
 	let report = |level, error| drop(writeln!(io::stderr(), "{level}: {error}"));
 	match solve(&mut input, &mut output).and(output.flush()) {
 		Ok(()) => {

@@ -1,15 +1,12 @@
-//! The real binary. `testdata/tests` puts the same file before the jury.
+//! The real binary. `benches/tests` puts the same file before the jury.
 
 #[path = "../../common_io/tests/support/program.rs"]
 mod program;
 
 use program::{answer, error, Program};
 
-const PROGRAM: Program = Program {
-    path: env!("CARGO_BIN_EXE_juice_cocktails"),
-    items: ["BP", "A", "ABP"],
-    expected: "letters A, B or P with no repeat",
-};
+const PROGRAM: Program =
+    Program { items: ["BP", "A", "ABP"], expected: "letters A, B or P with no repeat" };
 
 #[test]
 fn sample() {

@@ -1,15 +1,11 @@
-//! The real binary. `testdata/tests` puts the same file before the jury.
+//! The real binary. `benches/tests` puts the same file before the jury.
 
 #[path = "../../common_io/tests/support/program.rs"]
 mod program;
 
 use program::{answer, warned, Program};
 
-const PROGRAM: Program = Program {
-    path: env!("CARGO_BIN_EXE_stl_queue"),
-    items: ["S", "B", "G"],
-    expected: "B, S or G",
-};
+const PROGRAM: Program = Program { items: ["S", "B", "G"], expected: "B, S or G" };
 
 #[test]
 fn samples() {

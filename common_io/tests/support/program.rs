@@ -1,13 +1,15 @@
 //! What every program built on `common_io::run` must do, tested on the real binary. A problem's
 //! `tests/program.rs` includes this file and describes itself in `PROGRAM`.
 
+#[path = "paths.rs"]
+mod paths;
+
 use super::PROGRAM;
 use std::io::{Read, Write};
 use std::process::{Child, Command, Output, Stdio};
 use std::thread;
 
 pub struct Program {
-    pub path: &'static str,
     /// A valid list of three items.
     pub items: [&'static str; 3],
     /// How messages describe an item.
@@ -16,9 +18,12 @@ pub struct Program {
 
 const LIMIT: usize = 10_000_000;
 
+fn command() -> Command {
+    Command::new(paths::binary(env!("CARGO_PKG_NAME")))
+}
+
 fn start(stdout: Stdio) -> Child {
-    let mut command = Command::new(PROGRAM.path);
-    command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap()
+    command().stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap()
 }
 
 /// The program may stop reading at any point.
@@ -97,11 +102,11 @@ fn every_way_of_saving_a_file_gives_the_same_answer() {
 
 #[test]
 fn a_token_may_end_at_the_edge_of_the_buffer() {
-    let path = format!("{}/edge-{}.in", env!("CARGO_TARGET_TMPDIR"), env!("CARGO_PKG_NAME"));
+    let path = paths::scratch(concat!("edge-", env!("CARGO_PKG_NAME"))).join("in");
     for inside in 0..=clean(1).len() {
         std::fs::write(&path, " ".repeat((1 << 16) - inside) + &clean(1)).unwrap();
         let file = std::fs::File::open(&path).unwrap();
-        let output = Command::new(PROGRAM.path).stdin(file).output().unwrap();
+        let output = command().stdin(file).output().unwrap();
         assert_eq!([output.stdout, output.stderr].map(text), [answer(clean(1)), "".into()]);
     }
 }

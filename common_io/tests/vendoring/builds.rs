@@ -1,0 +1,65 @@
+//! The script under Cargo, with the real library.
+
+use super::{paths, Scratch};
+use std::fs;
+use std::process::Command;
+
+const MAIN: &str = "fn main() {\n    common_io::run(|_, output| output.line(6 * 7));\n}\n";
+
+impl Scratch {
+    fn workspace(name: &str) -> Scratch {
+        let scratch = Scratch::new(name);
+        scratch.write("Cargo.toml", "[workspace]\nmembers = []\nresolver = \"2\"\n");
+        for part in ["common_io/vendor.rs", "common_io/vendor", "common_io/src"] {
+            paths::copy(&paths::workspace().join(part), &scratch.0.join(part));
+        }
+        scratch
+    }
+
+    fn cargo(&self, line: &str) -> String {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(line.split(' ')).current_dir(&self.0).env("CARGO_TARGET_DIR", "target");
+        let output = cargo.env("CARGO_TERM_COLOR", "never").output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    }
+}
+
+#[test]
+fn a_new_problem_takes_cargo_new_and_a_copy_of_build_rs() {
+    let scratch = Scratch::workspace("workspace");
+    scratch.cargo("new --vcs=none fourth");
+    paths::copy(&paths::workspace().join("stl_queue/build.rs"), &scratch.0.join("fourth/build.rs"));
+    scratch.write("fourth/src/main.rs", MAIN);
+
+    assert_eq!(scratch.cargo("run -q -p fourth"), "42\n");
+    scratch.cargo("build");
+    let idle = scratch.cargo("build");
+    assert!(idle.contains("Finished") && !idle.contains("Compiling"), "{idle}");
+
+    let read = |name| fs::read_to_string(scratch.0.join(name)).unwrap();
+    let vendored = || read("fourth/src/main.rs");
+    scratch.write("common_io/src/lib.rs", &(read("common_io/src/lib.rs") + "pub fn added() {}\n"));
+    scratch.cargo("build");
+    assert!(vendored().starts_with(MAIN) && vendored().contains("fn added"));
+
+    scratch.write("fourth/src/util.rs", "");
+    scratch.write("fourth/src/main.rs", &format!("mod util;\n{}", vendored()));
+    let warned = scratch.cargo("build");
+    assert!(warned.contains("needs a second file") && warned.contains("Finished"), "{warned}");
+
+    scratch.write("fourth/src/main.rs", &vendored().replace("fn added", "fn mine"));
+    let stopped = scratch.cargo("build");
+    assert!(stopped.contains("has been edited") && !stopped.contains("Finished"), "{stopped}");
+}
+
+#[test]
+fn a_crate_may_lie_at_any_depth_and_be_of_any_edition() {
+    let scratch = Scratch::workspace("deep");
+    for edition in [2015, 2018, 2021, 2024] {
+        let folder = format!("contests/round1/a{edition}");
+        scratch.cargo(&format!("new --vcs=none --edition={edition} {folder}"));
+        scratch.write(&format!("{folder}/build.rs"), "include!(\"../../../common_io/vendor.rs\");");
+        scratch.write(&format!("{folder}/src/main.rs"), MAIN);
+        assert_eq!(scratch.cargo(&format!("run -q -p a{edition}")), "42\n");
+    }
+}

@@ -1,0 +1,96 @@
+//! What the library's files and a solution may hold.
+
+use super::{Scratch, SOLUTION};
+
+#[test]
+fn source_that_cannot_be_vendored_faithfully_stops_the_build() {
+    let scratch = Scratch::new("unfaithful");
+    for line in [
+        "use crate::one;",
+        "macro_rules! m { () => { $crate::one() } }",
+        "#[macro_export]",
+        "const A: &str = include_str!(\"a\");",
+        "const A: &str = include_str ! (\"a\");",
+        "const A: &str = env!(\"A\");",
+        "const A: bool = !cfg!(unix);",
+        "#[cfg(feature = \"a\")]",
+        "#![cfg(all(test, unix))]",
+        "#[cfg_attr(unix, inline)]",
+        "const A: u32 = line![];",
+        "#[path = \"other.rs\"]",
+        "mod nested;",
+        "mod nested; fn f() {}",
+        "const A: &str = \"two\n/// lines\";",
+        "const A: &str = r#\"two\n// END common_io\n\"#;",
+        "const A: char = '\u{e9}';",
+    ] {
+        scratch.write("library/part.rs", &format!("\n{line}\n"));
+        assert!(scratch.refusal().contains("part.rs:2: cannot vendor"), "{line}");
+    }
+    for name in ["\0", "\x1b", "/", "lib", &"m".repeat(999)] {
+        scratch.write("library/lib.rs", &format!("mod {name};\n"));
+        assert!(scratch.refusal().contains("lib.rs:1: cannot vendor a module"), "{name:?}");
+    }
+    scratch.write("library/lib.rs", "mod absent;\n");
+    assert!(scratch.refusal().contains("absent.rs"));
+}
+
+#[test]
+fn what_only_looks_like_trouble_is_copied_as_it_is() {
+    let scratch = Scratch::new("faithful");
+    for line in [
+        r#"const A: &str = "/// crate:: /* \" mod x;";"#,
+        r#"fn f<'a>(_: &'a u8) -> [char; 3] { ['"', '\'', '/'] }"#,
+        r##"const A: &str = r#"raw " // \"#;"##,
+        "#[cfg(not(any(test, debug_assertions)))] const A: bool = cfg!(test);",
+        "#[cfg_attr(test, derive(Debug))] struct A;",
+        "fn f(line: u8) -> bool { line != 0 && line!=1 }",
+        "pub(crate) fn f() {}",
+        "mod inner { }",
+    ] {
+        scratch.write("library/part.rs", &format!("/// Caf\u{e9}.\n{line}\n"));
+        assert!(scratch.refresh().unwrap().contains(&format!("mod part {{\n{line}\n}}")), "{line}");
+    }
+}
+
+#[test]
+fn comments_of_every_kind_are_dropped() {
+    let scratch = Scratch::new("comments");
+    let part = "/* a /* b */\n c */\nfn/**/f() {\n    // caf\u{e9}\n    g() // END common_io\n}\n";
+    scratch.write("library/part.rs", part);
+    assert!(scratch.refresh().unwrap().contains("mod part {\nfn f() {\n\tg()\n}\n}\n"));
+}
+
+#[test]
+fn a_file_over_the_smallest_limit_gets_a_warning() {
+    let scratch = Scratch::new("large");
+    let room = 50_000 - scratch.refresh().unwrap().len() - "//\n".len();
+    let warnings = |line: &str| {
+        scratch.write("main.rs", &format!("//{line}\n{SOLUTION}"));
+        scratch.warnings().unwrap().concat()
+    };
+    assert_eq!(warnings(&"x".repeat(room)), "");
+    let over = warnings(&"x".repeat(room + 1));
+    assert!(over.contains("50001 bytes") && over.contains("Add the line `// common_io: trim`"));
+    assert!(warnings(&("x".repeat(50_000) + "\n// common_io: trim")).contains("already"));
+}
+
+#[test]
+fn a_file_that_needs_another_gets_a_warning() {
+    let scratch = Scratch::new("second");
+    for (code, named) in [
+        ("mod util;", Some("`mod util;`")),
+        ("#[path = \"../a.rs\"] pub mod a ;", Some("`mod a;`")),
+        ("mod outer { mod inner; }", Some("`mod inner;`")),
+        ("const A: &str = include_str!(\"a\");", Some("`include_str!`")),
+        ("#[cfg(test)]\nmod tests;", None),
+        ("mod util {} // mod util;\nconst A: &str = r#\"\"mod util;\"#;", None),
+    ] {
+        scratch.write("main.rs", &format!("{code}\n{SOLUTION}"));
+        match (&scratch.warnings().unwrap()[..], named) {
+            ([], None) => {}
+            ([text], Some(name)) => assert!(text.contains(name) && text.contains("common_io/src")),
+            (warnings, _) => panic!("{code}: {warnings:?}"),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Which modules a trimmed file gets. Each file is then built alone, with warnings denied.
+
+use super::Scratch;
+use std::process::Command;
+
+/// Each module's name, its lines in `lib.rs` after its `mod`, and its code.
+const MODULES: [[&str; 3]; 8] = [
+    ["base", "pub use self::base::{\n    Base as Io,\n    Show,\n};", "pub struct Base;\npub trait Show { fn show(&self) {} }"],
+    ["extra", "", "impl super::Io {\n    pub fn extra(&self) { super::helper::help() }\n    fn own(&self) {}\n}"],
+    ["helper", "", "pub fn help() { \"\".extra() }\ntrait Own { fn extra(&self) {} }\nimpl Own for str {}"],
+    ["dsu", "", "pub struct Dsu;\nimpl Dsu { pub fn new() -> Dsu { Dsu } }\nimpl From<Dsu> for u8 { fn from(_: Dsu) -> u8 { 0 } }\n#[cfg(test)]\nmod tests {}"],
+    ["math", "pub use self::math::*;", "pub const MOD: u8 = 7;\npub const fn gcd(new: u8) -> u8 { new }"],
+    ["bits", "pub use self::bits::Bits;", "pub trait Bits { fn low(&self) {} }\nimpl Bits for u8 {}"],
+    ["debug", "#[cfg(debug_assertions)]\npub use self::debug::dump;", "pub fn dump() {}"],
+    ["last", "", "pub fn last() {}"],
+];
+
+fn library(name: &str) -> Scratch {
+    let scratch = Scratch::new(name);
+    let mut root = String::from("#![forbid(unsafe_code)]\n");
+    for [name, exports, code] in MODULES {
+        let attribute = if name == "debug" { "#[cfg(debug_assertions)]\n" } else { "" };
+        root += &format!("{attribute}pub mod {name};\n{exports}\n");
+        scratch.write(&format!("library/{name}.rs"), code);
+    }
+    scratch.write("library/lib.rs", &root);
+    scratch
+}
+
+/// The modules that are pasted for a `main` with this `body`.
+fn kept(scratch: &Scratch, body: &str) -> String {
+    let start = "// common_io: trim\n#[allow(unused_imports)]\nuse self::common_io::*;";
+    scratch.write("main.rs", &format!("{start}\nfn main() {{ {body} }}\n"));
+    let text = scratch.refresh().unwrap();
+    let mut rustc = Command::new("rustc");
+    rustc.args(["-O", "-Dwarnings", "--emit=metadata", "main.rs"]).current_dir(&scratch.0);
+    let built = rustc.output().unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    let names = text.lines().filter_map(|line| line.strip_prefix("pub mod ")?.strip_suffix(" {"));
+    names.skip(1).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_module_is_kept_just_when_it_can_be_reached() {
+    let scratch = library("reached");
+    for (body, expected) in [
+        ("", ""),
+        ("let _ = Io;", "base"),
+        ("Io.extra()", "base extra helper"),
+        ("Io::extra(&Io)", "base extra helper"),
+        ("macro_rules! call { ($m:ident) => { Io.$m() } } call!(extra)", "base extra helper"),
+        ("helper::help()", "helper"),
+        ("dsu::Dsu::new();", "dsu"),
+        ("use self::common_io::{dsu as sets}; sets::Dsu::new();", "dsu"),
+        ("println!(\"{MOD}\")", "math"),
+        ("gcd(1);", "math"),
+        ("1u8.low()", "bits"),
+        ("#[cfg(debug_assertions)] dump(); last::last()", "debug last"),
+        ("let (dsu, extra, own) = (Vec::<u8>::new(), 1, 2); drop((dsu, extra, own))", ""),
+        ("/* Io.extra() */ // dsu::Dsu\n", ""),
+    ] {
+        assert_eq!(kept(&scratch, body), expected, "{body}");
+    }
+}
+
+#[test]
+fn a_module_that_could_be_used_unnamed_is_kept() {
+    let scratch = library("doubt");
+    for code in [
+        "impl super::Show for bool {}",
+        "trait Own {}\nimpl<T: Own> super::Show for Option<T> {}",
+        "macro_rules! m { ($f:ident) => { impl super::Io { pub fn $f() {} } } }\nm!(made);",
+    ] {
+        scratch.write("library/last.rs", code);
+        assert_eq!(kept(&scratch, ""), "base last", "{code}");
+    }
+    scratch.write("library/lib.rs", "#[macro_use]\npub mod base;\npub mod last;\n");
+    scratch.write("library/base.rs", "macro_rules! make { () => { pub fn made() {} } }");
+    scratch.write("library/last.rs", "make!();");
+    assert_eq!(kept(&scratch, ""), "base last");
+}
+
+#[test]
+fn the_block_follows_the_solution_and_its_trim_line() {
+    let scratch = library("follows");
+    let modules = |old: &str, new: &str| {
+        scratch.write("main.rs", &scratch.main().replacen(old, new, 1));
+        scratch.refresh().unwrap().matches("pub mod ").count() - 1
+    };
+    assert_eq!(modules("fn main", "const A: &str = \"\n// common_io: trim\n\";\nfn main"), 8);
+    assert_eq!(modules("fn main", "// common_io: trim\nfn main"), 0);
+    assert_eq!(modules("{}", "{ common_io::gcd(1); }"), 1);
+    assert_eq!(modules("common_io::gcd(1);", ""), 0, "the old block counted as a use");
+    assert_eq!(modules("fn main", "mod util;\nfn main"), 8, "util.rs may use any of them");
+}

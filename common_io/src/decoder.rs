@@ -1,151 +1,91 @@
-//! The one place that knows how people save files.
+//! Undoes how a file was saved: UTF-16 with a byte-order mark, and a closing Ctrl-Z.
 //!
-//! It turns UTF-16 with a byte-order mark into UTF-8, and it turns Unicode's spaces, byte-order
-//! marks and a closing Ctrl-Z into ASCII spaces. Plain ASCII costs one vectorised scan and no copy.
+//! Every other byte passes as it is, and only the ends of a chunk are looked at.
 
-use std::io::{self, ErrorKind, Read};
-use std::{mem, str};
+use std::io::{self, Read};
 
 const CTRL_Z: u8 = 0x1a;
+/// A Ctrl-Z closes the file if only white space follows it, within this many bytes.
+const TAIL: usize = 4096;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Encoding {
-    Undecided,
-    Utf8,
-    Utf16Le,
-    Utf16Be,
-}
-
-/// What a run of raw bytes starts with.
-enum Unit {
-    /// A character, and how many bytes spell it.
-    Char(char, usize),
-    /// A byte that starts no character.
-    Stray,
-    /// Too little to tell.
-    Partial,
-}
+/// Makes a UTF-16 unit of two bytes, in the order that the file has them.
+type Unit = fn([u8; 2]) -> u16;
 
 pub struct Decoder<R> {
     source: R,
-    encoding: Encoding,
-    /// Read from the source, but not yet decoded.
+    /// A byte-order mark may still come.
+    fresh: bool,
+    unit: Option<Unit>,
+    /// UTF-16 that is not yet a whole character.
     raw: Vec<u8>,
-    /// Nothing but white space has come since a Ctrl-Z.
-    closing: bool,
+    /// Text whose meaning hangs on what comes next.
+    held: Vec<u8>,
     ended: bool,
 }
 
 impl<R: Read> Decoder<R> {
     pub fn new(source: R) -> Self {
-        Decoder {
-            source,
-            encoding: Encoding::Undecided,
-            raw: Vec::new(),
-            closing: false,
-            ended: false,
-        }
+        Decoder { source, fresh: true, unit: None, raw: vec![], held: vec![], ended: false }
     }
 
-    /// Puts whole characters into `text` and returns their length, which is 0 only at the end.
-    pub fn read(&mut self, text: &mut [u8]) -> io::Result<usize> {
-        loop {
-            let len = self.decode(text);
-            if len > 0 || self.ended {
-                return Ok(len);
+    /// Puts whole characters into `text`, which must be several times as long as `TAIL`. Returns
+    /// their length, which is 0 only at the end, and leaves over a twentieth of `text` unused.
+    pub fn fill(&mut self, text: &mut [u8]) -> io::Result<usize> {
+        while !self.ended {
+            let mut old = self.held.len();
+            text[..old].copy_from_slice(&self.held);
+            // UTF-16 can grow by half as it is decoded.
+            let room = text.len() / 8 * 5;
+            let mut len = match self.source.read(&mut text[old..room]) {
+                Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
+                new => old + new?,
+            };
+            self.ended = len == old;
+            if self.fresh && !matches!(text[..len], [0xfe | 0xff]) {
+                (self.fresh, old) = (false, 0);
+                self.unit = match text[..len] {
+                    [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
+                    [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
+                    _ => None,
+                };
             }
-            let chunk = match self.source.read(text) {
-                Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
-                len => &text[..len?],
-            };
-            self.ended = chunk.is_empty();
-            let utf8 = matches!(self.encoding, Encoding::Undecided | Encoding::Utf8);
-            if utf8 && self.raw.is_empty() && !self.closing && is_plain(chunk) {
-                self.encoding = Encoding::Utf8;
-                return Ok(chunk.len());
+            if let Some(unit) = self.unit {
+                let new = self.utf16(&text[old..len], unit);
+                len = old + new.len();
+                text[old..len].copy_from_slice(new.as_bytes());
             }
-            self.raw.extend_from_slice(chunk);
-        }
-    }
-
-    /// Moves as much of `raw` into `text` as is complete and fits.
-    fn decode(&mut self, text: &mut [u8]) -> usize {
-        if self.encoding == Encoding::Undecided {
-            self.encoding = match self.raw[..] {
-                [] | [0xfe | 0xff] if !self.ended => return 0,
-                [0xff, 0xfe, ..] => Encoding::Utf16Le,
-                [0xfe, 0xff, ..] => Encoding::Utf16Be,
-                _ => Encoding::Utf8,
-            };
-        }
-        let (mut used, mut len) = (0, 0);
-        // One step writes at most a Ctrl-Z and a four-byte character.
-        while used < self.raw.len() && len + 5 <= text.len() {
-            let raw = &self.raw[used..];
-            let unit = match self.encoding {
-                Encoding::Utf16Le => first_utf16(raw, u16::from_le_bytes),
-                Encoding::Utf16Be => first_utf16(raw, u16::from_be_bytes),
-                _ => first_utf8(raw),
-            };
-            let mut spelling = [0; 4];
-            let (bytes, width): (&[u8], usize) = match unit {
-                Unit::Partial if !self.ended => break,
-                Unit::Partial if self.encoding != Encoding::Utf8 => {
-                    ("\u{fffd}".as_bytes(), raw.len())
-                }
-                Unit::Char('\u{feff}', width) => (b" ", width),
-                Unit::Char(c, width) if !c.is_ascii() && c.is_whitespace() => (b" ", width),
-                Unit::Char(c, width) => (c.encode_utf8(&mut spelling).as_bytes(), width),
-                // The no-break space of Windows' legacy code pages.
-                Unit::Stray | Unit::Partial if raw[0] == 0xa0 => (b" ", 1),
-                Unit::Stray | Unit::Partial => (&raw[..1], 1),
-            };
-            used += width;
-            for &byte in bytes {
-                // A Ctrl-Z passes for a space, and comes back if text turns out to follow it.
-                if !byte.is_ascii_whitespace() && mem::replace(&mut self.closing, byte == CTRL_Z) {
-                    text[len] = CTRL_Z;
-                    len += usize::from(byte != CTRL_Z);
-                }
-                text[len] = if byte == CTRL_Z { b' ' } else { byte };
-                len += 1;
+            let sure = self.sure_len(&text[..len]);
+            self.held = text[sure..len].to_vec();
+            if sure > 0 {
+                return Ok(sure);
             }
         }
-        self.raw.drain(..used);
-        len
+        Ok(0)
     }
-}
 
-fn is_plain(chunk: &[u8]) -> bool {
-    // Ctrl-Z becomes 255, the rest of ASCII 0 to 126. With no early exit, the loop is vectorised.
-    let rank = |byte: &u8| (byte ^ CTRL_Z).wrapping_sub(1);
-    chunk.iter().map(rank).fold(0, u8::max) < 127
-}
-
-/// The first character of decoded `text`, or its first byte if that starts none.
-pub fn first_character(text: &[u8]) -> &[u8] {
-    match first_utf8(text) {
-        Unit::Char(_, width) => &text[..width],
-        _ => &text[..1],
-    }
-}
-
-fn first_utf8(raw: &[u8]) -> Unit {
-    for width in 1..=raw.len() {
-        match str::from_utf8(&raw[..width]).map(str::parse) {
-            Ok(Ok(c)) => return Unit::Char(c, width),
-            Err(fault) if fault.error_len().is_none() => {}
-            _ => return Unit::Stray,
+    fn utf16(&mut self, bytes: &[u8], unit: Unit) -> String {
+        self.raw.extend(bytes);
+        let mut units: Vec<_> = self.raw.chunks_exact(2).map(|b| unit([b[0], b[1]])).collect();
+        // The first half of a surrogate pair waits for the second.
+        if let Some(0xd800..=0xdbff) = units.last() {
+            units.pop();
         }
+        self.raw.drain(..2 * units.len());
+        if self.ended && !self.raw.is_empty() {
+            units.push(0xfffd);
+        }
+        String::from_utf16_lossy(&units)
     }
-    Unit::Partial
-}
 
-fn first_utf16(raw: &[u8], unit: fn([u8; 2]) -> u16) -> Unit {
-    let units = raw.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-    match char::decode_utf16(units).next() {
-        Some(Ok(c)) => Unit::Char(c, 2 * c.len_utf16()),
-        Some(Err(_)) if raw.len() >= 4 => Unit::Char('\u{fffd}', 2),
-        _ => Unit::Partial,
+    /// The length of `text` without a Ctrl-Z that may be closing, or a character that is cut short.
+    fn sure_len(&self, text: &[u8]) -> usize {
+        let last = |count| (0..text.len()).rev().take(count);
+        let tail = last(TAIL).take_while(|&at| matches!(text[at], 9..=13 | b' ' | CTRL_Z));
+        let closing = tail.filter(|&at| text[at] == CTRL_Z).last();
+        // A first byte has as many leading ones as its character has bytes. So a lone 0xfe or 0xff,
+        // which may be half of a byte-order mark, waits too.
+        let width = |at: usize| text[at].leading_ones() as usize;
+        let cut = last(3).find(|&at| width(at) != 1).filter(|&at| at + width(at) > text.len());
+        closing.or(cut.filter(|_| !self.ended)).unwrap_or(text.len())
     }
 }

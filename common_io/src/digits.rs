@@ -5,8 +5,8 @@
 
 use std::convert::TryInto;
 
-/// Three words: room for any `u64` and a separator.
-pub const WINDOW: usize = 24;
+/// Six words: room for any 128-bit integer, its sign and a separator.
+pub const WINDOW: usize = 48;
 /// Multiplying by this repeats a byte eight times.
 const EACH: u64 = 0x0101_0101_0101_0101;
 /// XOR with this turns ASCII digits into a word, and back.
@@ -16,35 +16,47 @@ const SCALES: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, E8 / 10,
 
 /// The digits at the start of some text.
 pub struct Number {
-    pub value: u64,
+    pub value: u128,
     pub len: usize,
 }
 
-/// Reads the digits at the start of `text`, if there are 1 to 19 of them: so few cannot overflow.
+/// Reads the digits at the start of `text`, if there are any. If the number is `negative`, its
+/// minus sign is read as a leading 0. Up to 19 digits cannot overflow. More are read if they may be
+/// `many`, and fit 128 bits.
 #[inline(always)]
-pub fn parse(text: &[u8; WINDOW]) -> Option<Number> {
-    let word = |at: usize| u64::from_le_bytes(text[at..at + 8].try_into().unwrap()) ^ ZEROS;
-    let number = |value, len| Some(Number { value, len });
-    // Shifting out what follows the digits shifts in leading zeros.
+pub fn scan(text: &[u8; WINDOW], negative: bool, many: bool) -> Option<Number> {
+    let minus = |at| u64::from(negative && at == 0) * u64::from(b'-' ^ b'0');
+    let word = |at| u64::from_le_bytes(text[at..at + 8].try_into().unwrap()) ^ ZEROS ^ minus(at);
+    // Shifting out what follows the first `len` digits shifts in leading zeros.
+    let part = |at, len| value_of(word(at) << 8 << (56 - 8 * len));
+    let end = |high: u64, at, len: usize| {
+        Some(Number { value: (high * SCALES[len] + part(at, len)).into(), len: at + len })
+    };
     if let Some(len) = digits_in(word(0)) {
-        return number(value_of(word(0).checked_shl(64 - 8 * len as u32)?), len);
+        let value = value_of(word(0).checked_shl(64 - 8 * len as u32)?).into();
+        return (len > negative.into()).then_some(Number { value, len });
     }
-    let high = value_of(word(0));
     if let Some(len) = digits_in(word(8)) {
-        let low = value_of(word(8) << 8 << (56 - 8 * len));
-        return number(high * SCALES[len] + low, 8 + len);
+        return end(value_of(word(0)), 8, len);
     }
-    let len = digits_in(word(16))?;
-    if len > 3 {
-        return None;
+    let high = value_of(word(0)) * E8 + value_of(word(8));
+    if let Some(len @ 0..=3) = digits_in(word(16)) {
+        return end(high, 16, len);
     }
-    let high = high * E8 + value_of(word(8));
-    let low = value_of_half((word(16) << (32 - 8 * len)) as u32);
-    number(high * SCALES[len] + low, 16 + len)
+    let mut value = many.then_some(u128::from(high))?;
+    // Seven at a time, which is the most that `part` takes.
+    for at in [16, 23, 30, 37] {
+        let len = digits_in(word(at)).unwrap_or(7);
+        value = value.checked_mul(SCALES[len].into())?.checked_add(part(at, len).into())?;
+        if len < 7 {
+            return Some(Number { value, len: at + len });
+        }
+    }
+    None
 }
 
 /// How many digits `word` starts with, unless it is all digits.
-#[inline(always)]
+#[inline]
 fn digits_in(word: u64) -> Option<usize> {
     // Adding 118 lifts a byte of 10 or more into its top bit. A carry spoils only later bytes.
     let others = (word | word.wrapping_add(EACH * 118)) & (EACH * 0x80);
@@ -52,23 +64,16 @@ fn digits_in(word: u64) -> Option<usize> {
 }
 
 /// Joins neighbouring digits into pairs, the pairs into fours, and the fours into one number.
-#[inline(always)]
+#[inline]
 fn value_of(word: u64) -> u64 {
     let pairs = (word.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;
     let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_ffff_0000_ffff;
     fours.wrapping_mul(1 + (10_000 << 32)) >> 32
 }
 
-/// The same for four digits.
-#[inline(always)]
-fn value_of_half(half: u32) -> u64 {
-    let pairs = (half.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff;
-    u64::from(pairs.wrapping_mul(1 + (100 << 16)) >> 16)
-}
-
 /// Writes `value` at the start of `text` and returns its length. Later bytes may be overwritten.
 #[inline(always)]
-pub fn print(value: u64, text: &mut [u8; WINDOW]) -> usize {
+pub fn print(value: u64, text: &mut [u8]) -> usize {
     let mut put = |at: usize, word: u64, width: usize| {
         let digits = (word ^ ZEROS) >> (64 - 8 * width);
         text[at..at + 8].copy_from_slice(&digits.to_le_bytes());
@@ -85,14 +90,21 @@ pub fn print(value: u64, text: &mut [u8; WINDOW]) -> usize {
     let at = if high < E8 {
         lead(word_of(high))
     } else {
-        let at = lead(u64::from(FOURS[(high / E8) as usize]) << 32);
+        let at = lead(word_of(high / E8));
         put(at, word_of(high % E8), 8)
     };
     put(at, word_of(value % E8), 8)
 }
 
+/// A value below 10^16, with leading zeros.
+#[inline]
+pub fn sixteen(value: u64) -> [u8; 16] {
+    let eight = |value| u128::from(word_of(value) ^ ZEROS);
+    (eight(value / E8) | eight(value % E8) << 64).to_le_bytes()
+}
+
 /// The word for a value below 10^8.
-#[inline(always)]
+#[inline]
 fn word_of(value: u64) -> u64 {
     let four = |n: u32| u64::from(FOURS[n as usize]);
     four(value as u32 / 10_000) | (four(value as u32 % 10_000) << 32)

@@ -1,9 +1,9 @@
 //! What can go wrong, and how it is worded.
 
-use std::{error, fmt, io, result};
+use std::{char, fmt, io, num, str, string};
 
 /// The result of reading or writing.
-pub type Result<T> = result::Result<T, Error>;
+pub type Result<T> = std::result::Result<T, Error>;
 
 /// A failure to read or write. It displays as one short line.
 ///
@@ -23,7 +23,8 @@ pub enum Error {
         /// What stood there instead, already escaped and shortened.
         found: String,
     },
-    /// The source failed.
+    /// The source failed. Or, with the kind `InvalidData`, the program refused the input itself:
+    /// `?` makes this of std's parse and UTF-8 errors, and of a message.
     Read(io::Error),
     /// The sink failed.
     Write(io::Error),
@@ -32,23 +33,36 @@ pub enum Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Error::Input { line, expected, found } => {
+            Self::Input { line, expected, found } => {
                 write!(f, "line {line}: expected {expected}, found {found}")
             }
-            Error::Read(cause) => write!(f, "cannot read the input: {cause}"),
-            Error::Write(cause) => write!(f, "cannot write the output: {cause}"),
+            Self::Read(cause) => write!(f, "cannot read the input: {cause}"),
+            Self::Write(cause) => write!(f, "cannot write the output: {cause}"),
         }
     }
 }
 
-impl error::Error for Error {}
+impl std::error::Error for Error {}
 
-/// Makes `text` fit for a message. No text at all means that the input has ended.
+macro_rules! causes {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Error {
+            fn from(cause: $type) -> Error {
+                // A message may hold text from the input.
+                let text: String = cause.to_string().escape_debug().take(200).collect();
+                Self::Read(io::Error::new(io::ErrorKind::InvalidData, text.replace("\\'", "'")))
+            }
+        }
+    )*};
+}
+causes!(&str, String, num::ParseIntError, num::ParseFloatError, char::ParseCharError);
+causes!(str::ParseBoolError, str::Utf8Error, string::FromUtf8Error);
+
+/// Makes the start of `text` fit for a message. No text at all means that the input has ended.
 pub fn quote(text: &[u8]) -> String {
-    const SHOWN: usize = 24;
     match text.len() {
-        0 => "end of input".to_string(),
-        1..=SHOWN => format!("\"{}\"", text.escape_ascii()),
-        _ => format!("\"{}\"...", text[..SHOWN].escape_ascii()),
+        0 => "end of input".into(),
+        1..=24 => format!("\"{}\"", text.escape_ascii()),
+        _ => quote(&text[..24]) + "...",
     }
 }

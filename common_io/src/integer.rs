@@ -1,38 +1,37 @@
 //! One view of all the primitive integer types.
 
-use std::convert::TryFrom;
-use std::fmt::Display;
-use std::str::FromStr;
+use super::*;
 
 /// Any primitive integer type, `u8` to `i128`. No other type can implement it.
-pub trait Integer: Copy + PartialOrd + Display + FromStr + Sealed {}
+pub trait Integer:
+    Copy + PartialOrd + std::fmt::Display + str::FromStr + Printable + Sealed
+{
+}
 
 pub trait Sealed: Sized {
     const LEAST: Self;
     const MOST: Self;
-    fn is_below_zero(&self) -> bool;
-    fn magnitude(&self) -> u128;
-    fn from_parts(negative: bool, magnitude: u64) -> Option<Self>;
+    const SIGNED: bool;
+    fn from_parts(negative: bool, magnitude: u128) -> Option<Self>;
 }
 
 macro_rules! integers {
     ($($type:ty)*) => {$(
         impl Integer for $type {}
         impl Sealed for $type {
-            const LEAST: Self = <$type>::MIN;
-            const MOST: Self = <$type>::MAX;
+            const LEAST: Self = Self::MIN;
+            const MOST: Self = Self::MAX;
+            const SIGNED: bool = Self::MIN != 0;
             #[inline]
-            fn is_below_zero(&self) -> bool {
-                self.lt(&0)
-            }
-            #[inline]
-            fn from_parts(negative: bool, magnitude: u64) -> Option<Self> {
-                let value = Self::try_from(magnitude).ok()?;
+            fn from_parts(negative: bool, magnitude: u128) -> Option<Self> {
+                let value: Self = magnitude.try_into().ok()?;
                 Some(if negative { value.wrapping_neg() } else { value })
             }
-            #[inline]
-            fn magnitude(&self) -> u128 {
-                self.abs_diff(0) as u128
+        }
+        impl Printable for $type {
+            #[inline(always)]
+            fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
+                output.number(self.lt(&0), self.abs_diff(0) as u128, end)
             }
         }
     )*};

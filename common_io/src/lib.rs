@@ -6,9 +6,9 @@
 //!
 //! fn solve(input: &mut Reader<impl Read>, output: &mut Writer<impl Write>) -> Result<()> {
 //!     let count = input.int_in(1..=100)?;
-//!     let mut heights: Vec<i64> = input.ints(count)?;
+//!     let mut heights: Vec<i64> = input.vec(count)?;
 //!     heights.sort_unstable();
-//!     output.ints(heights, b' ')
+//!     output.line(&heights)
 //! }
 //!
 //! // A program's `main` is `common_io::run(solve)`. A test stays in memory:
@@ -18,65 +18,62 @@
 //! # Ok::<(), common_io::Error>(())
 //! ```
 //!
-//! [`Reader`] and [`Writer`] each stream through one fixed buffer, and [`run`] ties them to the
+//! [`Reader`] and [`Writer`] each stream through one buffer, and [`run`] ties them to the
 //! standard streams. The source is pasted into submissions, so it is ASCII and builds on Rust 1.63
 //! in every edition. `tests/` holds it against std, for any bytes in any chunking.
+//!
+//! Each module has one job, since a trimmed submission gets only the modules that it uses.
 
 #![forbid(unsafe_code)]
 
+mod alphabet;
+mod at_end;
+mod blanks;
 mod decoder;
 mod digits;
 mod error;
+mod fixed;
+mod floats;
+mod formatted;
 mod integer;
+mod ints;
+mod letter_sets;
 mod letters;
+mod lines;
+mod lists;
 mod places;
+mod printable;
+mod readable;
 mod reader;
+mod records;
+mod run;
+mod search;
+mod stack;
+mod text;
+mod tokens;
 mod writer;
 
 pub use self::error::{Error, Result};
+pub use self::fixed::Fixed;
 pub use self::integer::Integer;
+pub use self::printable::Printable;
+pub use self::readable::Readable;
 pub use self::reader::Reader;
+pub use self::run::run;
+pub use self::stack::run_with_stack;
+pub use self::text::Text;
 pub use self::writer::Writer;
 
-use std::io::{self, ErrorKind, StdinLock, StdoutLock, Write};
-use std::process::ExitCode;
+// What most modules need. They take it with `use super::*`, which keeps a submission short.
+use self::blanks::*;
+use self::digits::WINDOW;
+use std::convert::TryInto;
+use std::io::{Read, Write};
+use std::ops::Range;
+use std::str;
 
-/// The most bytes that one system call reads, and about the most that one writes.
+/// The longest token, line or run of white space: endless input must end in an error.
+const LONGEST: usize = 1 << 24;
+/// The size of the writer's buffer. The reader's starts at half of it, since a page costs more to
+/// touch for the first time than a call costs to fill it again.
 const CAPACITY: usize = 1 << 16;
-
-/// Runs `solve` on standard input and output, and flushes what it wrote.
-///
-/// | Ending | Standard error | Exit code |
-/// | --- | --- | --- |
-/// | Success | nothing | 0 |
-/// | Success, with text left over in what has been read | `warning: ...` | 0 |
-/// | The output pipe was closed | nothing | 0 |
-/// | Any other [`Error`] | `error: ...` | 1 |
-///
-/// ```
-/// fn main() -> std::process::ExitCode {
-///     common_io::run(|_input, output| output.line(6 * 7))
-/// }
-/// ```
-pub fn run<F>(solve: F) -> ExitCode
-where
-    F: FnOnce(&mut Reader<StdinLock<'static>>, &mut Writer<StdoutLock<'static>>) -> Result<()>,
-{
-    let mut input = Reader::new(io::stdin().lock());
-    let mut output = Writer::new(io::stdout().lock());
-    // Not `eprintln!`, which panics if stderr cannot be written.
-    let report = |level, error| drop(writeln!(io::stderr(), "{level}: {error}"));
-    match solve(&mut input, &mut output).and(output.flush()) {
-        Ok(()) => {
-            if let Err(leftover) = input.finish() {
-                report("warning", leftover);
-            }
-            ExitCode::SUCCESS
-        }
-        Err(Error::Write(cause)) if cause.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(error) => {
-            report("error", error);
-            ExitCode::FAILURE
-        }
-    }
-}

@@ -1,9 +1,6 @@
 //! Printing where equal items stand, with no branch or division for each item.
 
-use super::digits::{self, FOURS, WINDOW};
-use super::{Result, Writer, CAPACITY};
-use std::convert::TryInto;
-use std::io::Write;
+use super::*;
 
 /// Places are printed in blocks that share all but their last three digits.
 const BLOCK: usize = 1000;
@@ -29,7 +26,7 @@ impl<W: Write> Writer<W> {
             for round in (0..=items.len()).step_by(BLOCK) {
                 let first = round.max(1);
                 let hits = find(&items[first - 1..items.len().min(round + BLOCK - 1)], wanted);
-                if hits != Hits::default() {
+                if hits != [0; 16] {
                     self.block(first, &hits, separator)?;
                     trailing = 1;
                 }
@@ -45,7 +42,7 @@ impl<W: Write> Writer<W> {
         let mut text = [0; WINDOW];
         let width = digits::print(first as u64, &mut text);
         if !(4..8).contains(&width) {
-            return each(hits, |offset| self.int_then(first + offset, separator));
+            return each(hits, |offset| self.number(false, (first + offset) as u128, separator));
         }
         // Each place and its separator fit in 8 bytes, and differ from the first's only in digits
         // that are 0 there.
@@ -54,9 +51,10 @@ impl<W: Write> Writer<W> {
         if self.len + 8 * BLOCK > CAPACITY {
             self.flush()?;
         }
-        let (buffer, mut len) = (&mut *self.buffer, self.len);
+        // Multiplying is faster than a shift by a variable amount.
+        let (buffer, mut len, shift) = (&mut *self.buffer, self.len, 256u64.pow(width as u32 - 4));
         each(hits, |offset| {
-            let place = stem | (u64::from(FOURS[offset]) << (8 * (width - 4)));
+            let place = stem | (u64::from(digits::FOURS[offset]) * shift);
             buffer[len..len + 8].copy_from_slice(&place.to_le_bytes());
             len += width + 1;
             Ok(())
@@ -67,18 +65,15 @@ impl<W: Write> Writer<W> {
 }
 
 fn find<T: PartialEq>(block: &[T], wanted: &T) -> Hits {
-    // Multiplying by this moves the lowest bit of byte `i` to bit `56 + i`.
-    const PACK: u64 = 0x0102_0408_1020_4080;
     let mut flags = [0; 16 * 64];
     for (flag, item) in flags.iter_mut().zip(block) {
         *flag = u8::from(item == wanted);
     }
-    let mut hits = Hits::default();
-    for (bits, flags) in hits.iter_mut().zip(flags.chunks_exact(64)) {
-        for (index, eight) in flags.chunks_exact(8).enumerate() {
-            let eight = u64::from_le_bytes(eight.try_into().unwrap());
-            *bits |= eight.wrapping_mul(PACK) >> 56 << (8 * index);
-        }
+    let mut hits = [0; 16];
+    for (at, eight) in flags.chunks_exact(8).enumerate() {
+        let eight = u64::from_le_bytes(eight.try_into().unwrap());
+        // The multiplication moves the lowest bit of byte `i` to bit `56 + i`.
+        hits[at / 8] |= eight.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (at % 8 * 8);
     }
     hits
 }

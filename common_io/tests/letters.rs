@@ -76,12 +76,12 @@ fn short_texts_in_any_chunking() {
 
 #[test]
 fn long_texts_with_and_without_a_fault() {
-    for unit in ["ABP", "ABp", "A\n", "AB\r\nP\r\n", "PBA  b\n"] {
+    for unit in ["ABP", "ABp", "A\nP\nB\n", "A B\n", "A\nb\n", "A\r\n", "AB\r\nP\r\n", "PBA  b\n"] {
         let text = unit.repeat(2 * BUFFER / unit.len()).into_bytes();
         for count in [2048, 4096, 4097, 30_000, BUFFER, 3 * BUFFER] {
             both_agree(&text, count, &[]);
         }
-        for place in [4095, 4096, BUFFER - 1, BUFFER] {
+        for place in [100, 101, 4095, 4096, BUFFER - 1, BUFFER] {
             let mut spoiled = text.clone();
             spoiled[place] = b'\0';
             both_agree(&spoiled, 3 * BUFFER, &[]);
@@ -93,13 +93,35 @@ fn long_texts_with_and_without_a_fault() {
 fn an_alphabet_may_tell_the_cases_apart() {
     let alphabet = [(b'a', 0), (b'A', 1), (b'#', 2)];
     assert_eq!(Reader::new("aA#".as_bytes()).letters(3, &alphabet).unwrap(), [0, 1, 2]);
-    assert_eq!(Reader::new("a A #".as_bytes()).letters(3, &alphabet).unwrap(), [0, 1, 2]);
+    let spaced = Reader::new("a A # a A #".as_bytes()).letters(6, &alphabet);
+    assert_eq!(spaced.unwrap(), [0, 1, 2, 0, 1, 2]);
+}
+
+#[test]
+fn white_space_in_an_alphabet_is_refused() {
+    for blank in *b" \t\n" {
+        let letters = Reader::new(&b"# #"[..]).letters(2, &[(b'#', 1), (blank, 0)]);
+        let sets = Reader::new(&b"# #"[..]).letter_sets(2, &[b'#', blank], |bits| bits);
+        for error in [letters.unwrap_err(), sets.unwrap_err()] {
+            assert!(error.to_string().ends_with("an alphabet cannot hold white space"));
+        }
+    }
+}
+
+#[test]
+fn a_listed_byte_is_a_letter_though_it_could_be_a_no_break_space() {
+    for sizes in [&[][..], &[1]] {
+        let letters = chunked(b" \xa0A \xa0", sizes).letters(3, &[(0xa0, 0), (b'A', 1)]);
+        assert_eq!(letters.unwrap(), [0, 1, 0]);
+        let sets = chunked(b" \xa0A \xa0", sizes).letter_sets(2, b"\xa0A", |bits| bits);
+        assert_eq!(sets.unwrap(), [3, 1]);
+    }
 }
 
 #[test]
 fn a_set_may_have_seven_letters() {
-    let mut reader = Reader::new("gfedcba g a".as_bytes());
-    assert_eq!(reader.letter_sets(3, b"abcdefg", |bits| bits).unwrap(), [127, 64, 1]);
+    let mut reader = Reader::new("g gfedcba a a a a".as_bytes());
+    assert_eq!(reader.letter_sets(6, b"abcdefg", |bits| bits).unwrap(), [64, 127, 1, 1, 1, 1]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Integers, tokens and lines, held against std.
+//! Integers held against std, and the reader's limits and messages.
 
 #![allow(clippy::incompatible_msrv)] // Only the library has to build on old compilers.
 
@@ -7,11 +7,13 @@ mod support;
 use common_io::{Error, Integer, Reader};
 use std::fmt::Debug;
 use std::io::{self, Read};
-use support::{boundaries, chunked, holds, last_line, pick, BUFFER};
+use support::{boundaries, chunked, cut_at, empty_and_filled, holds, last_line, pick, BUFFER};
 
 /// Reads every token of ASCII `text` as a `T`. Values, failures and line numbers must be std's.
 fn agrees_with_std<T: Integer + Debug>(text: &[u8], sizes: &[u8]) {
     let mut reader = chunked(text, sizes);
+    // This fills the buffer, so that the first value can take a fast path too.
+    reader.at_end().unwrap();
     let mut at = 0;
     for token in text.split(u8::is_ascii_whitespace) {
         if !token.is_empty() {
@@ -50,20 +52,30 @@ fn every_type_reads_its_extremes_and_refuses_what_lies_past_them() {
 
 #[test]
 fn no_byte_passes_for_a_digit_at_any_place() {
-    for byte in (0..=255u8).filter(|byte| !b"0123456789 \t\n\x0c\r\x1a\xa0+".contains(byte)) {
-        for place in 0..20 {
-            let mut text = [&[b'1'; 20][..=place], b"\n"].concat();
-            text[place] = byte;
-            assert!(Reader::new(&text[..]).int::<u64>().is_err(), "{}", text.escape_ascii());
+    fn refused<T: Integer>(text: &[u8]) {
+        for mut reader in empty_and_filled(text) {
+            assert!(reader.int::<T>().is_err(), "{}", text.escape_ascii());
+        }
+    }
+    for byte in (0..=255u8).filter(|byte| !b"0123456789 \t\n\x0b\x0c\r\xa0".contains(byte)) {
+        for place in (0..40).filter(|&place| place > 0 || !b"+-".contains(&byte)) {
+            // With leading zeros, only the byte can be the fault.
+            let text = [&[b'0'; 40][..place], &[byte], b"1\n"].concat();
+            for start in [&b""[..], b"\n"] {
+                refused::<u64>(&[start, &text].concat());
+                refused::<i128>(&[start, &text].concat());
+            }
+            refused::<i64>(&[b"-0", &text[..]].concat());
         }
     }
 }
 
 #[test]
 fn a_number_may_lie_across_the_edge_of_the_buffer() {
-    for before in 0..26 {
-        let text = " ".repeat(BUFFER - before) + "-1234567890123456789\r\n5 x";
-        agrees_with_std::<i64>(text.as_bytes(), &[]);
+    let text = format!("0 -1234567890123456789\r\n{} -12.5 x", i128::MIN);
+    for edge in 0..text.len() {
+        let values = cut_at(text.as_bytes(), edge).read::<(u8, i64, i128, f64)>().unwrap();
+        assert_eq!(values, (0, -1234567890123456789, i128::MIN, -12.5));
     }
 }
 
@@ -78,23 +90,11 @@ fn lines_are_counted_across_many_buffers() {
 
 #[test]
 fn a_range_includes_both_its_ends() {
-    let mut reader = Reader::new("-3 -2 5 6 ".as_bytes());
-    let values = [(); 4].map(|()| reader.int_in(-2..=5).ok());
-    assert_eq!(values, [None, Some(-2), Some(5), None]);
-}
-
-#[test]
-fn lines_agree_with_std() {
-    fn property(picks: Vec<u8>, sizes: Vec<u8>) {
-        let text = pick(&[b"a", b"bc", b" ", b"\t", b"\n", b"\r\n", b"\r"], &picks);
-        let mut reader = chunked(&text, &sizes);
-        let lines = std::str::from_utf8(&text).unwrap().split(['\r', '\n']).map(str::trim_start);
-        for line in lines.filter(|line| !line.is_empty()) {
-            assert_eq!(reader.line().unwrap(), line.as_bytes());
+    for (text, value) in [("-3 ", None), ("-2 ", Some(-2)), ("5 ", Some(5)), ("6 ", None)] {
+        for mut reader in empty_and_filled(text.as_bytes()) {
+            assert_eq!(reader.int_in(-2..=5).ok(), value);
         }
-        assert!(reader.line().is_err());
     }
-    holds(property as fn(_, _));
 }
 
 #[test]
@@ -124,6 +124,26 @@ fn endless_input_ends_in_an_error() {
     assert!(error.contains("expected a token of at most 16 MiB"), "{error}");
 }
 
+#[test]
+fn each_limit_is_just_where_the_manual_puts_it() {
+    const MIB_16: usize = 16 << 20;
+    type Take = fn(&mut Reader<support::Chunked>) -> common_io::Result<()>;
+    let table: [(u8, usize, Take, &str); 6] = [
+        (b'0', 4096, |input| input.int::<u8>().map(drop), "an integer"),
+        (b'x', MIB_16, |input| input.token().map(drop), "a token of at most 16 MiB"),
+        (b'x', MIB_16, |input| input.parse::<String>().map(drop), "a value of type"),
+        (b'x', MIB_16, |input| input.line().map(drop), "a line of at most 16 MiB"),
+        (b'x', MIB_16, |input| input.raw_line().map(drop), "a line of at most 16 MiB"),
+        (b' ', MIB_16 - 1, |input| input.int::<u8>().map(drop), "endless white space"),
+    ];
+    for (byte, limit, take, complaint) in table {
+        let text = |len| [&vec![byte; len][..], b"\n1\n"].concat();
+        take(&mut chunked(&text(limit), &[])).unwrap();
+        let error = take(&mut chunked(&text(limit + 1), &[])).unwrap_err();
+        assert!(error.to_string().contains(complaint), "{error}");
+    }
+}
+
 struct Broken;
 
 impl Read for Broken {
@@ -146,6 +166,11 @@ fn nothing_is_read_past_the_line_that_was_asked_for() {
     assert_eq!(reader.parse::<f32>().unwrap(), 0.5);
     assert_eq!(reader.line().unwrap(), b"x y");
     reader.finish().unwrap();
+
+    let mut reader = Reader::new("2 \r\n\u{e9}\r\nx\r".as_bytes().chain(Broken));
+    assert_eq!(reader.int::<u8>().unwrap(), 2);
+    assert_eq!(reader.raw_line().unwrap().unwrap(), "\u{e9}".as_bytes());
+    assert_eq!(reader.raw_line().unwrap().unwrap(), b"x");
 }
 
 #[test]
@@ -154,4 +179,12 @@ fn finish_names_the_leftover_text() {
     reader.int::<u8>().unwrap();
     let message = reader.finish().unwrap_err().to_string();
     assert_eq!(message, r#"line 3: expected end of input, found "22""#);
+}
+
+/// `support/program.rs` counts on this, to put a token at the edge of a real program's buffer.
+#[test]
+fn the_first_read_is_of_a_known_size() {
+    let mut text = &[b'x'; BUFFER][..];
+    Reader::new(&mut text).at_end().unwrap();
+    assert_eq!(BUFFER - text.len(), 20_475);
 }

@@ -1,8 +1,10 @@
 //! The writer, held against `fmt`.
 
+#![allow(clippy::incompatible_msrv)] // Only the library has to build on old compilers.
+
 mod support;
 
-use common_io::{Error, Integer, Result, Writer};
+use common_io::{Error, Fixed, Integer, Result, Text, Writer};
 use std::io::{self, Write};
 use support::{boundaries, holds, BUFFER};
 
@@ -49,7 +51,7 @@ fn every_entry_of_the_digit_table_is_right() {
 #[test]
 fn anything_may_be_written_at_the_edge_of_the_buffer() {
     type Print = fn(&mut Writer<&mut Vec<u8>>) -> Result<()>;
-    let table: [(Print, String); 7] = [
+    let table: [(Print, String); 10] = [
         (|out| out.int(-i128::from(u64::MAX)), format!("-{}", u64::MAX)),
         (|out| out.int(i128::MIN), i128::MIN.to_string()),
         (|out| out.ints([0u8; 0], b' '), "\n".into()),
@@ -57,6 +59,9 @@ fn anything_may_be_written_at_the_edge_of_the_buffer() {
         (|out| out.records(0..9, |_| *b"abc"), "abc".repeat(9)),
         (|out| out.places(b"xyx", b"xz", b' '), "1 3\n".into()),
         (|out| write!(out, "{:>5}", 0.5), "  0.5".into()),
+        (|out| out.line(u128::MAX), format!("{}\n", u128::MAX)),
+        (|out| out.line(("ab", Fixed(-1.5, 3), [""; 0])), "ab -1.500 \n".into()),
+        (|out| out.ints(["", "x"], b','), ",x\n".into()),
     ];
     for (print, expected) in table {
         for len in BUFFER - 45..BUFFER + 3 {
@@ -68,6 +73,55 @@ fn anything_may_be_written_at_the_edge_of_the_buffer() {
             assert!(text == filler + &expected.repeat(3), "{expected:?} after {len} bytes");
         }
     }
+}
+
+#[test]
+fn a_line_takes_text_tuples_and_lists() {
+    let (name, values, row) = (String::from("Ada"), vec![3, -1], b"#.#".to_vec());
+    let text = printed(|out| {
+        out.line("YES")?;
+        out.line((2, '\u{e9}', &name))?;
+        out.line(&values)?;
+        out.ints(&values, b',')?;
+        out.line(&values[..0])?;
+        out.line(Text(&row))?;
+        out.line(&row)?;
+        out.line((1, (2, 3), [4, 5], 6, 7, name))
+    });
+    assert_eq!(text, "YES\n2 \u{e9} Ada\n3 -1\n3,-1\n\n#.#\n35 46 35\n1 2 3 4 5 6 7 Ada\n");
+    let long = "x".repeat(BUFFER + 1);
+    assert!(printed(|out| out.line((&long, &long))) == format!("{long} {long}\n"));
+}
+
+fn fixed_agrees_with_fmt(value: f64) {
+    for decimals in 0..20 {
+        let text = printed(|out| out.line(Fixed(value, decimals)));
+        assert_eq!(text, format!("{value:.decimals$}\n"), "{value:e}");
+    }
+}
+
+#[test]
+fn fixed_agrees_with_fmt_on_any_float() {
+    fn property(bits: u64, whole: i64, shift: u8) {
+        fixed_agrees_with_fmt(f64::from_bits(bits));
+        // Any size from 10^-20 to 10^19, and then few bits, which makes for ties.
+        fixed_agrees_with_fmt(whole as f64 / 2f64.powi(i32::from(shift % 130)));
+        fixed_agrees_with_fmt((whole % 100_000) as f64 / 2f64.powi(i32::from(shift % 20)));
+    }
+    holds(property as fn(_, _, _));
+    let special = [0.0, 5e-324, f64::MIN_POSITIVE, f64::MAX, f64::INFINITY, f64::NAN];
+    let near =
+        [0.5, 2.5, 0.25, 0.375, 9.9999995, 0.99999999, 5e-17, 2f64.powi(52), 2f64.powi(52) - 0.5];
+    for value in special.into_iter().chain(near) {
+        fixed_agrees_with_fmt(value);
+        fixed_agrees_with_fmt(-value);
+    }
+}
+
+#[test]
+fn a_value_that_cannot_be_formatted_is_an_error() {
+    let refuses = std::fmt::from_fn(|_| Err(std::fmt::Error));
+    assert!(matches!(write!(Writer::new(Vec::new()), "{refuses}"), Err(Error::Write(_))));
 }
 
 #[test]
@@ -119,10 +173,15 @@ fn flush_reaches_through_a_buffered_sink() {
 fn a_full_sink_is_an_error_on_every_path() {
     fn fails(print: impl FnOnce(&mut Writer<&mut dyn Write>) -> Result<()>) {
         let mut sink = &mut [0; 3][..];
-        assert!(matches!(print(&mut Writer::new(&mut sink)), Err(Error::Write(_))));
+        let result = print(&mut Writer::new(&mut sink));
+        assert!(
+            matches!(result, Err(Error::Write(cause)) if cause.kind() == io::ErrorKind::WriteZero)
+        );
     }
     fails(|out| out.line(1234).and_then(|()| out.flush()));
     fails(|out| out.bytes(&[0; 2 * BUFFER]));
+    fails(|out| write!(out, "{}", "x".repeat(2 * BUFFER)));
+    fails(|out| out.line(("x".repeat(2 * BUFFER), 1)));
     fails(|out| out.ints(0..BUFFER, b' '));
     fails(|out| out.records(0..BUFFER, |_| [0; 2]));
     fails(|out| out.places(&[0; BUFFER], &[0], b' '));

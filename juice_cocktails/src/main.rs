@@ -116,144 +116,159 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum a852dd77cf81d8d6
+// BEGIN common_io: generated, do not edit. Checksum caf1f6a3eb3cbb85
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
 #![forbid(unsafe_code)]
 
+mod alphabet {
+use super::*;
+
+pub const SWEEP: usize = 4096;
+pub const UNKNOWN: u8 = 0xff;
+
+pub fn byte_codes(letters: &[u8], code: impl Fn(usize) -> u8) -> Result<[u8; 256]> {
+	if letters.iter().copied().any(is_space) {
+		return Err("an alphabet cannot hold white space".into());
+	}
+	let mut codes = std::array::from_fn(|byte| if is_space(byte as u8) { 0 } else { UNKNOWN });
+	for spell in [u8::to_ascii_lowercase, u8::to_ascii_uppercase, u8::clone] {
+		for (index, letter) in letters.iter().enumerate() {
+			codes[usize::from(spell(letter))] = code(index);
+		}
+	}
+	Ok(codes)
+}
+
+pub fn list(letters: &[u8]) -> String {
+	let names: Vec<String> = letters.iter().map(|c| c.escape_ascii().to_string()).collect();
+	let text = names.join(", ");
+	text.rsplit_once(", ").map_or(text.clone(), |(rest, last)| format!("{rest} or {last}"))
+}
+
+pub fn too_few(read: usize, count: usize) -> String {
+	format!("end of input after {read} of {count} items")
+}
+}
+
+mod blanks {
+#[inline]
+pub fn is_space(byte: u8) -> bool {
+	const TABLE: [bool; 256] = {
+		let (mut table, mut at) = ([false; 256], 9);
+		while at <= 32 {
+			table[at] = at <= 13 || at == 32;
+			at += 1;
+		}
+		table
+	};
+	TABLE[usize::from(byte)]
+}
+
+#[inline]
+pub fn is_blank(c: &[u8]) -> bool {
+	match *c {
+		[byte] => is_space(byte),
+		_ => matches!(std::str::from_utf8(c).map(str::trim), Ok("" | "\u{feff}")),
+	}
+}
+
+pub fn is_gap(c: &[u8]) -> bool {
+	c == [0xa0] || is_blank(c)
+}
+
+#[inline]
+pub fn first_character(text: &[u8]) -> &[u8] {
+	match text.get(..text[0].leading_ones() as usize) {
+		Some(whole) if whole.len() > 1 && std::str::from_utf8(whole).is_ok() => whole,
+		_ => &text[..1],
+	}
+}
+
+pub fn prefix(text: &[u8], belong: impl Fn(&[u8]) -> bool) -> usize {
+	let mut len = 0;
+	while len < text.len() && belong(first_character(&text[len..])) {
+		len += first_character(&text[len..]).len();
+	}
+	len
+}
+}
+
 mod decoder {
-use std::io::{self, ErrorKind, Read};
-use std::{mem, str};
+use std::io::{self, Read};
 
 const CTRL_Z: u8 = 0x1a;
+const TAIL: usize = 4096;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Encoding {
-	Undecided,
-	Utf8,
-	Utf16Le,
-	Utf16Be,
-}
-
-enum Unit {
-	Char(char, usize),
-	Stray,
-	Partial,
-}
+type Unit = fn([u8; 2]) -> u16;
 
 pub struct Decoder<R> {
 	source: R,
-	encoding: Encoding,
+	fresh: bool,
+	unit: Option<Unit>,
 	raw: Vec<u8>,
-	closing: bool,
+	held: Vec<u8>,
 	ended: bool,
 }
 
 impl<R: Read> Decoder<R> {
 	pub fn new(source: R) -> Self {
-		Decoder {
-			source,
-			encoding: Encoding::Undecided,
-			raw: Vec::new(),
-			closing: false,
-			ended: false,
-		}
+		Decoder { source, fresh: true, unit: None, raw: vec![], held: vec![], ended: false }
 	}
 
-	pub fn read(&mut self, text: &mut [u8]) -> io::Result<usize> {
-		loop {
-			let len = self.decode(text);
-			if len > 0 || self.ended {
-				return Ok(len);
+	pub fn fill(&mut self, text: &mut [u8]) -> io::Result<usize> {
+		while !self.ended {
+			let mut old = self.held.len();
+			text[..old].copy_from_slice(&self.held);
+			let room = text.len() / 8 * 5;
+			let mut len = match self.source.read(&mut text[old..room]) {
+				Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
+				new => old + new?,
+			};
+			self.ended = len == old;
+			if self.fresh && !matches!(text[..len], [0xfe | 0xff]) {
+				(self.fresh, old) = (false, 0);
+				self.unit = match text[..len] {
+					[0xff, 0xfe, ..] => Some(u16::from_le_bytes),
+					[0xfe, 0xff, ..] => Some(u16::from_be_bytes),
+					_ => None,
+				};
 			}
-			let chunk = match self.source.read(text) {
-				Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
-				len => &text[..len?],
-			};
-			self.ended = chunk.is_empty();
-			let utf8 = matches!(self.encoding, Encoding::Undecided | Encoding::Utf8);
-			if utf8 && self.raw.is_empty() && !self.closing && is_plain(chunk) {
-				self.encoding = Encoding::Utf8;
-				return Ok(chunk.len());
+			if let Some(unit) = self.unit {
+				let new = self.utf16(&text[old..len], unit);
+				len = old + new.len();
+				text[old..len].copy_from_slice(new.as_bytes());
 			}
-			self.raw.extend_from_slice(chunk);
-		}
-	}
-
-	fn decode(&mut self, text: &mut [u8]) -> usize {
-		if self.encoding == Encoding::Undecided {
-			self.encoding = match self.raw[..] {
-				[] | [0xfe | 0xff] if !self.ended => return 0,
-				[0xff, 0xfe, ..] => Encoding::Utf16Le,
-				[0xfe, 0xff, ..] => Encoding::Utf16Be,
-				_ => Encoding::Utf8,
-			};
-		}
-		let (mut used, mut len) = (0, 0);
-		while used < self.raw.len() && len + 5 <= text.len() {
-			let raw = &self.raw[used..];
-			let unit = match self.encoding {
-				Encoding::Utf16Le => first_utf16(raw, u16::from_le_bytes),
-				Encoding::Utf16Be => first_utf16(raw, u16::from_be_bytes),
-				_ => first_utf8(raw),
-			};
-			let mut spelling = [0; 4];
-			let (bytes, width): (&[u8], usize) = match unit {
-				Unit::Partial if !self.ended => break,
-				Unit::Partial if self.encoding != Encoding::Utf8 => {
-					("\u{fffd}".as_bytes(), raw.len())
-				}
-				Unit::Char('\u{feff}', width) => (b" ", width),
-				Unit::Char(c, width) if !c.is_ascii() && c.is_whitespace() => (b" ", width),
-				Unit::Char(c, width) => (c.encode_utf8(&mut spelling).as_bytes(), width),
-				Unit::Stray | Unit::Partial if raw[0] == 0xa0 => (b" ", 1),
-				Unit::Stray | Unit::Partial => (&raw[..1], 1),
-			};
-			used += width;
-			for &byte in bytes {
-				if !byte.is_ascii_whitespace() && mem::replace(&mut self.closing, byte == CTRL_Z) {
-					text[len] = CTRL_Z;
-					len += usize::from(byte != CTRL_Z);
-				}
-				text[len] = if byte == CTRL_Z { b' ' } else { byte };
-				len += 1;
+			let sure = self.sure_len(&text[..len]);
+			self.held = text[sure..len].to_vec();
+			if sure > 0 {
+				return Ok(sure);
 			}
 		}
-		self.raw.drain(..used);
-		len
+		Ok(0)
 	}
-}
 
-fn is_plain(chunk: &[u8]) -> bool {
-	let rank = |byte: &u8| (byte ^ CTRL_Z).wrapping_sub(1);
-	chunk.iter().map(rank).fold(0, u8::max) < 127
-}
-
-pub fn first_character(text: &[u8]) -> &[u8] {
-	match first_utf8(text) {
-		Unit::Char(_, width) => &text[..width],
-		_ => &text[..1],
-	}
-}
-
-fn first_utf8(raw: &[u8]) -> Unit {
-	for width in 1..=raw.len() {
-		match str::from_utf8(&raw[..width]).map(str::parse) {
-			Ok(Ok(c)) => return Unit::Char(c, width),
-			Err(fault) if fault.error_len().is_none() => {}
-			_ => return Unit::Stray,
+	fn utf16(&mut self, bytes: &[u8], unit: Unit) -> String {
+		self.raw.extend(bytes);
+		let mut units: Vec<_> = self.raw.chunks_exact(2).map(|b| unit([b[0], b[1]])).collect();
+		if let Some(0xd800..=0xdbff) = units.last() {
+			units.pop();
 		}
+		self.raw.drain(..2 * units.len());
+		if self.ended && !self.raw.is_empty() {
+			units.push(0xfffd);
+		}
+		String::from_utf16_lossy(&units)
 	}
-	Unit::Partial
-}
 
-fn first_utf16(raw: &[u8], unit: fn([u8; 2]) -> u16) -> Unit {
-	let units = raw.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-	match char::decode_utf16(units).next() {
-		Some(Ok(c)) => Unit::Char(c, 2 * c.len_utf16()),
-		Some(Err(_)) if raw.len() >= 4 => Unit::Char('\u{fffd}', 2),
-		_ => Unit::Partial,
+	fn sure_len(&self, text: &[u8]) -> usize {
+		let last = |count| (0..text.len()).rev().take(count);
+		let tail = last(TAIL).take_while(|&at| matches!(text[at], 9..=13 | b' ' | CTRL_Z));
+		let closing = tail.filter(|&at| text[at] == CTRL_Z).last();
+		let width = |at: usize| text[at].leading_ones() as usize;
+		let cut = last(3).find(|&at| width(at) != 1).filter(|&at| at + width(at) > text.len());
+		closing.or(cut.filter(|_| !self.ended)).unwrap_or(text.len())
 	}
 }
 }
@@ -261,45 +276,54 @@ fn first_utf16(raw: &[u8], unit: fn([u8; 2]) -> u16) -> Unit {
 mod digits {
 use std::convert::TryInto;
 
-pub const WINDOW: usize = 24;
+pub const WINDOW: usize = 48;
 const EACH: u64 = 0x0101_0101_0101_0101;
 const ZEROS: u64 = EACH * b'0' as u64;
 const E8: u64 = 100_000_000;
 const SCALES: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, E8 / 10, E8];
 
 pub struct Number {
-	pub value: u64,
+	pub value: u128,
 	pub len: usize,
 }
 
 #[inline(always)]
-pub fn parse(text: &[u8; WINDOW]) -> Option<Number> {
-	let word = |at: usize| u64::from_le_bytes(text[at..at + 8].try_into().unwrap()) ^ ZEROS;
-	let number = |value, len| Some(Number { value, len });
+pub fn scan(text: &[u8; WINDOW], negative: bool, many: bool) -> Option<Number> {
+	let minus = |at| u64::from(negative && at == 0) * u64::from(b'-' ^ b'0');
+	let word = |at| u64::from_le_bytes(text[at..at + 8].try_into().unwrap()) ^ ZEROS ^ minus(at);
+	let part = |at, len| value_of(word(at) << 8 << (56 - 8 * len));
+	let end = |high: u64, at, len: usize| {
+		Some(Number { value: (high * SCALES[len] + part(at, len)).into(), len: at + len })
+	};
 	if let Some(len) = digits_in(word(0)) {
-		return number(value_of(word(0).checked_shl(64 - 8 * len as u32)?), len);
+		let value = value_of(word(0).checked_shl(64 - 8 * len as u32)?).into();
+		return (len > negative.into()).then_some(Number { value, len });
 	}
-	let high = value_of(word(0));
 	if let Some(len) = digits_in(word(8)) {
-		let low = value_of(word(8) << 8 << (56 - 8 * len));
-		return number(high * SCALES[len] + low, 8 + len);
+		return end(value_of(word(0)), 8, len);
 	}
-	let len = digits_in(word(16))?;
-	if len > 3 {
-		return None;
+	let high = value_of(word(0)) * E8 + value_of(word(8));
+	if let Some(len @ 0..=3) = digits_in(word(16)) {
+		return end(high, 16, len);
 	}
-	let high = high * E8 + value_of(word(8));
-	let low = value_of_half((word(16) << (32 - 8 * len)) as u32);
-	number(high * SCALES[len] + low, 16 + len)
+	let mut value = many.then_some(u128::from(high))?;
+	for at in [16, 23, 30, 37] {
+		let len = digits_in(word(at)).unwrap_or(7);
+		value = value.checked_mul(SCALES[len].into())?.checked_add(part(at, len).into())?;
+		if len < 7 {
+			return Some(Number { value, len: at + len });
+		}
+	}
+	None
 }
 
-#[inline(always)]
+#[inline]
 fn digits_in(word: u64) -> Option<usize> {
 	let others = (word | word.wrapping_add(EACH * 118)) & (EACH * 0x80);
 	(others != 0).then(|| others.trailing_zeros() as usize / 8)
 }
 
-#[inline(always)]
+#[inline]
 fn value_of(word: u64) -> u64 {
 	let pairs = (word.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;
 	let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_ffff_0000_ffff;
@@ -307,13 +331,7 @@ fn value_of(word: u64) -> u64 {
 }
 
 #[inline(always)]
-fn value_of_half(half: u32) -> u64 {
-	let pairs = (half.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff;
-	u64::from(pairs.wrapping_mul(1 + (100 << 16)) >> 16)
-}
-
-#[inline(always)]
-pub fn print(value: u64, text: &mut [u8; WINDOW]) -> usize {
+pub fn print(value: u64, text: &mut [u8]) -> usize {
 	let mut put = |at: usize, word: u64, width: usize| {
 		let digits = (word ^ ZEROS) >> (64 - 8 * width);
 		text[at..at + 8].copy_from_slice(&digits.to_le_bytes());
@@ -328,13 +346,19 @@ pub fn print(value: u64, text: &mut [u8; WINDOW]) -> usize {
 	let at = if high < E8 {
 		lead(word_of(high))
 	} else {
-		let at = lead(u64::from(FOURS[(high / E8) as usize]) << 32);
+		let at = lead(word_of(high / E8));
 		put(at, word_of(high % E8), 8)
 	};
 	put(at, word_of(value % E8), 8)
 }
 
-#[inline(always)]
+#[inline]
+pub fn sixteen(value: u64) -> [u8; 16] {
+	let eight = |value| u128::from(word_of(value) ^ ZEROS);
+	(eight(value / E8) | eight(value % E8) << 64).to_le_bytes()
+}
+
+#[inline]
 fn word_of(value: u64) -> u64 {
 	let four = |n: u32| u64::from(FOURS[n as usize]);
 	four(value as u32 / 10_000) | (four(value as u32 % 10_000) << 32)
@@ -352,9 +376,9 @@ pub static FOURS: [u32; 10_000] = {
 }
 
 mod error {
-use std::{error, fmt, io, result};
+use std::{char, fmt, io, num, str, string};
 
-pub type Result<T> = result::Result<T, Error>;
+pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug)]
 #[non_exhaustive]
@@ -371,60 +395,71 @@ pub enum Error {
 impl fmt::Display for Error {
 	fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
 		match self {
-			Error::Input { line, expected, found } => {
+			Self::Input { line, expected, found } => {
 				write!(f, "line {line}: expected {expected}, found {found}")
 			}
-			Error::Read(cause) => write!(f, "cannot read the input: {cause}"),
-			Error::Write(cause) => write!(f, "cannot write the output: {cause}"),
+			Self::Read(cause) => write!(f, "cannot read the input: {cause}"),
+			Self::Write(cause) => write!(f, "cannot write the output: {cause}"),
 		}
 	}
 }
 
-impl error::Error for Error {}
+impl std::error::Error for Error {}
+
+macro_rules! causes {
+	($($type:ty),*) => {$(
+		impl From<$type> for Error {
+			fn from(cause: $type) -> Error {
+				let text: String = cause.to_string().escape_debug().take(200).collect();
+				Self::Read(io::Error::new(io::ErrorKind::InvalidData, text.replace("\\'", "'")))
+			}
+		}
+	)*};
+}
+causes!(&str, String, num::ParseIntError, num::ParseFloatError, char::ParseCharError);
+causes!(str::ParseBoolError, str::Utf8Error, string::FromUtf8Error);
 
 pub fn quote(text: &[u8]) -> String {
-	const SHOWN: usize = 24;
 	match text.len() {
-		0 => "end of input".to_string(),
-		1..=SHOWN => format!("\"{}\"", text.escape_ascii()),
-		_ => format!("\"{}\"...", text[..SHOWN].escape_ascii()),
+		0 => "end of input".into(),
+		1..=24 => format!("\"{}\"", text.escape_ascii()),
+		_ => quote(&text[..24]) + "...",
 	}
 }
 }
 
 mod integer {
-use std::convert::TryFrom;
-use std::fmt::Display;
-use std::str::FromStr;
+use super::*;
 
-pub trait Integer: Copy + PartialOrd + Display + FromStr + Sealed {}
+pub trait Integer:
+	Copy + PartialOrd + std::fmt::Display + str::FromStr + Printable + Sealed
+{
+}
 
 pub trait Sealed: Sized {
 	const LEAST: Self;
 	const MOST: Self;
-	fn is_below_zero(&self) -> bool;
-	fn magnitude(&self) -> u128;
-	fn from_parts(negative: bool, magnitude: u64) -> Option<Self>;
+	const SIGNED: bool;
+	fn from_parts(negative: bool, magnitude: u128) -> Option<Self>;
 }
 
 macro_rules! integers {
 	($($type:ty)*) => {$(
 		impl Integer for $type {}
 		impl Sealed for $type {
-			const LEAST: Self = <$type>::MIN;
-			const MOST: Self = <$type>::MAX;
+			const LEAST: Self = Self::MIN;
+			const MOST: Self = Self::MAX;
+			const SIGNED: bool = Self::MIN != 0;
 			#[inline]
-			fn is_below_zero(&self) -> bool {
-				self.lt(&0)
-			}
-			#[inline]
-			fn from_parts(negative: bool, magnitude: u64) -> Option<Self> {
-				let value = Self::try_from(magnitude).ok()?;
+			fn from_parts(negative: bool, magnitude: u128) -> Option<Self> {
+				let value: Self = magnitude.try_into().ok()?;
 				Some(if negative { value.wrapping_neg() } else { value })
 			}
-			#[inline]
-			fn magnitude(&self) -> u128 {
-				self.abs_diff(0) as u128
+		}
+		impl Printable for $type {
+			#[inline(always)]
+			fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
+				output.number(self.lt(&0), self.abs_diff(0) as u128, end)
 			}
 		}
 	)*};
@@ -432,62 +467,74 @@ macro_rules! integers {
 integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 }
 
-mod letters {
-use super::decoder::first_character;
-use super::error::{quote, Error, Result};
-use super::reader::{Reader, BLANK};
-use std::io::Read;
+mod ints {
+use super::*;
 
-const SWEEP: usize = 4096;
-const TRUSTED_COUNT: usize = 1 << 24;
-const UNKNOWN: u8 = 0xff;
+const WIDEST: usize = 4096;
+
+impl<R: Read> Reader<R> {
+	#[inline(always)]
+	pub fn int<T: Integer>(&mut self) -> Result<T> {
+		self.int_in(T::LEAST..=T::MOST)
+	}
+
+	#[inline(always)]
+	pub fn int_in<T: Integer>(&mut self, range: std::ops::RangeInclusive<T>) -> Result<T> {
+		let (least, most) = range.into_inner();
+		self.fast_int(self.start, least, most, false)
+			.map_or_else(|| self.later_int(least, most), Ok)
+	}
+
+	#[inline(always)]
+	fn fast_int<T: Integer>(&mut self, at: usize, least: T, most: T, many: bool) -> Option<T> {
+		let window = self.window(at);
+		let negative = T::SIGNED & (window[0] == b'-');
+		let number = digits::scan(window, negative, many)?;
+		let value = T::from_parts(negative, number.value)?;
+		if !(is_space(window[number.len]) && least <= value && value <= most) {
+			return None;
+		}
+		self.start = at + number.len + 1;
+		Some(value)
+	}
+
+	#[inline(never)]
+	fn later_int<T: Integer>(&mut self, least: T, most: T) -> Result<T> {
+		let mut at = self.start;
+		while is_space(self.buffer[at]) {
+			at += 1;
+		}
+		self.fast_int(at, least, most, true).map_or_else(|| self.rare_int(least, most), Ok)
+	}
+
+	#[cold]
+	fn rare_int<T: Integer>(&mut self, least: T, most: T) -> Result<T> {
+		let taken = self.take(is_gap, WIDEST, |text| prefix(text, |c| !is_gap(c)))?;
+		match str::from_utf8(&self.buffer[taken.clone()]).map(T::from_str) {
+			Ok(Ok(value)) if taken.len() <= WIDEST && least <= value && value <= most => Ok(value),
+			_ => Err(self.reject(taken, &format!("an integer from {least} to {most}"))),
+		}
+	}
+}
+}
+
+mod letter_sets {
+use super::alphabet::*;
+use super::*;
+
 const EMPTY: u8 = 0x80;
 
 impl<R: Read> Reader<R> {
-	pub fn letters<T: Copy>(&mut self, count: usize, alphabet: &[(u8, T)]) -> Result<Vec<T>> {
-		let letters: Vec<u8> = alphabet.iter().map(|entry| entry.0).collect();
-		let steps = byte_codes(&letters, |_| 1);
-		let values = byte_codes(&letters, |index| index as u8)
-			.map(|index| alphabet[usize::from(index).min(letters.len() - 1)].1);
-		let mut items = Vec::with_capacity(count.min(TRUSTED_COUNT));
-		let mut found = [values[0]; SWEEP];
-		while items.len() < count {
-			if self.at_end()? {
-				return Err(self.too_few(&list(&letters), items.len(), count));
-			}
-			let unread = self.unread();
-			let text = &unread[..unread.len().min(SWEEP).min(count - items.len())];
-			let (mut used, mut len) = (text.len(), text.len());
-			if !translate_word(text, alphabet, &mut found) {
-				len = 0;
-				for (at, &byte) in text.iter().enumerate() {
-					let step = steps[usize::from(byte)];
-					if step == UNKNOWN {
-						used = at;
-						break;
-					}
-					found[len % SWEEP] = values[usize::from(byte)];
-					len += usize::from(step);
-				}
-			}
-			if used == 0 {
-				return Err(self.error(&list(&letters), quote(first_character(unread))));
-			}
-			items.extend_from_slice(&found[..len]);
-			self.consume(used);
-		}
-		Ok(items)
-	}
-
 	pub fn letter_sets<T, F>(&mut self, count: usize, alphabet: &[u8], make: F) -> Result<Vec<T>>
 	where
 		F: Fn(u8) -> T,
 	{
 		assert!(alphabet.len() <= 7, "a set has at most 7 letters");
-		let bits = byte_codes(alphabet, |index| 1 << index);
+		let bits = byte_codes(alphabet, |index| 1 << index)?;
 		let keeps = bits.map(|bit| if bit == 0 { EMPTY } else { 0xff });
+		let gap = |c: &[u8]| is_gap(c) && matches!(bits[usize::from(c[0])], 0 | UNKNOWN);
 		let expected = format!("letters {} with no repeat", list(alphabet));
-		let mut items = Vec::with_capacity(count.min(TRUSTED_COUNT));
+		let mut items = Vec::with_capacity(count.min(LONGEST));
 		let mut found = [0; SWEEP];
 		while items.len() < count {
 			let most = (count - items.len()).min(SWEEP / 2) * 2 - 1;
@@ -506,61 +553,25 @@ impl<R: Read> Reader<R> {
 			}
 			items.extend(found[..len].iter().map(|set| make(set ^ EMPTY)));
 
-			self.consume(used - (set as u8 ^ EMPTY).count_ones() as usize);
-			let token = self.gather(SWEEP, u8::is_ascii_whitespace)?;
-			let mut token_bits = token.iter().map(|&byte| bits[usize::from(byte)]);
+			self.start += used - (set as u8 ^ EMPTY).count_ones() as usize;
+			let taken = self.take(gap, SWEEP, |text| prefix(text, |c| !gap(c)))?;
+			let mut token_bits =
+				self.buffer[taken.clone()].iter().map(|&byte| bits[usize::from(byte)]);
 			match token_bits.try_fold(EMPTY, |set, bit| (set & bit == 0).then_some(set | bit)) {
-				Some(EMPTY) => return Err(self.too_few(&expected, items.len(), count)),
+				Some(EMPTY) => {
+					return Err(self.error(self.start, &expected, too_few(items.len(), count)))
+				}
 				Some(set) => items.push(make(set ^ EMPTY)),
-				None => return Err(self.reject(&expected)),
+				None => return Err(self.reject(taken, &expected)),
 			}
 		}
 		Ok(items)
-	}
-
-	fn too_few(&self, expected: &str, read: usize, count: usize) -> Error {
-		self.error(expected, format!("end of input after {read} of {count} items"))
-	}
-}
-
-fn translate_word<T: Copy>(text: &[u8], alphabet: &[(u8, T)], found: &mut [T]) -> bool {
-	if !text.iter().take(4).all(u8::is_ascii_graphic) {
-		return false;
-	}
-	let mut known = vec![0; text.len()];
-	for &(letter, value) in alphabet {
-		for ((slot, known), &byte) in found.iter_mut().zip(&mut known).zip(text) {
-			*slot = if byte == letter { value } else { *slot };
-			*known |= u8::from(byte == letter);
-		}
-	}
-	known.iter().fold(1, |all, known| all & known) == 1
-}
-
-fn byte_codes(letters: &[u8], code: impl Fn(usize) -> u8) -> [u8; 256] {
-	let mut codes = BLANK.map(|blank| if blank { 0 } else { UNKNOWN });
-	for spell in [u8::to_ascii_lowercase, u8::to_ascii_uppercase, u8::clone] {
-		for (index, letter) in letters.iter().enumerate() {
-			codes[usize::from(spell(letter))] = code(index);
-		}
-	}
-	codes
-}
-
-fn list(letters: &[u8]) -> String {
-	let names: Vec<String> = letters.iter().map(|c| c.escape_ascii().to_string()).collect();
-	match names.split_last() {
-		Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-		_ => names.concat(),
 	}
 }
 }
 
 mod places {
-use super::digits::{self, FOURS, WINDOW};
-use super::{Result, Writer, CAPACITY};
-use std::convert::TryInto;
-use std::io::Write;
+use super::*;
 
 const BLOCK: usize = 1000;
 
@@ -573,7 +584,7 @@ impl<W: Write> Writer<W> {
 			for round in (0..=items.len()).step_by(BLOCK) {
 				let first = round.max(1);
 				let hits = find(&items[first - 1..items.len().min(round + BLOCK - 1)], wanted);
-				if hits != Hits::default() {
+				if hits != [0; 16] {
 					self.block(first, &hits, separator)?;
 					trailing = 1;
 				}
@@ -588,16 +599,16 @@ impl<W: Write> Writer<W> {
 		let mut text = [0; WINDOW];
 		let width = digits::print(first as u64, &mut text);
 		if !(4..8).contains(&width) {
-			return each(hits, |offset| self.int_then(first + offset, separator));
+			return each(hits, |offset| self.number(false, (first + offset) as u128, separator));
 		}
 		text[width] = separator;
 		let stem = u64::from_le_bytes(text[..8].try_into().unwrap());
 		if self.len + 8 * BLOCK > CAPACITY {
 			self.flush()?;
 		}
-		let (buffer, mut len) = (&mut *self.buffer, self.len);
+		let (buffer, mut len, shift) = (&mut *self.buffer, self.len, 256u64.pow(width as u32 - 4));
 		each(hits, |offset| {
-			let place = stem | (u64::from(FOURS[offset]) << (8 * (width - 4)));
+			let place = stem | (u64::from(digits::FOURS[offset]) * shift);
 			buffer[len..len + 8].copy_from_slice(&place.to_le_bytes());
 			len += width + 1;
 			Ok(())
@@ -608,17 +619,14 @@ impl<W: Write> Writer<W> {
 }
 
 fn find<T: PartialEq>(block: &[T], wanted: &T) -> Hits {
-	const PACK: u64 = 0x0102_0408_1020_4080;
 	let mut flags = [0; 16 * 64];
 	for (flag, item) in flags.iter_mut().zip(block) {
 		*flag = u8::from(item == wanted);
 	}
-	let mut hits = Hits::default();
-	for (bits, flags) in hits.iter_mut().zip(flags.chunks_exact(64)) {
-		for (index, eight) in flags.chunks_exact(8).enumerate() {
-			let eight = u64::from_le_bytes(eight.try_into().unwrap());
-			*bits |= eight.wrapping_mul(PACK) >> 56 << (8 * index);
-		}
+	let mut hits = [0; 16];
+	for (at, eight) in flags.chunks_exact(8).enumerate() {
+		let eight = u64::from_le_bytes(eight.try_into().unwrap());
+		hits[at / 8] |= eight.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (at % 8 * 8);
 	}
 	hits
 }
@@ -635,227 +643,180 @@ fn each(hits: &Hits, mut visit: impl FnMut(usize) -> Result<()>) -> Result<()> {
 }
 }
 
+mod printable {
+use super::*;
+
+pub trait Printable {
+	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()>;
+}
+
+macro_rules! printable {
+	([$($generics:tt)*] $type:ty, |$value:pat_param, $output:ident| $body:expr) => {
+		impl<$($generics)*> Printable for $type {
+			#[inline]
+			#[allow(non_snake_case)]
+			fn print_then(&self, $output: &mut Writer<impl Write>, end: u8) -> Result<()> {
+				let $value = self;
+				$body.map(|()| $output.buffer[$output.len - 1] = end)
+			}
+		}
+	};
+	($($($part:ident)*),*) => {$(
+		printable!([$($part: Printable),*] ($($part),*), |($($part),*), output| {
+			Ok(())$(.and_then(|()| $part.print_then(output, b' ')))*
+		});
+	)*};
+}
+
+printable!([] str, |text, output| output.bytes(text.as_ref()).and_then(|()| output.bytes(b" ")));
+printable!([] String, |text, output| output.line(&text[..]));
+printable!([] char, |c, output| output.line(&*c.encode_utf8(&mut [0; 4])));
+printable!([T: Printable + ?Sized] &T, |value, output| T::print_then(value, output, 0));
+printable!([T: Printable] [T], |values, output| match values {
+	[] => output.bytes(b" "),
+	_ => values.iter().try_for_each(|value| value.print_then(output, b' ')),
+});
+printable!([T: Printable] Vec<T>, |values, output| output.line(&values[..]));
+printable!([T: Printable, const N: usize] [T; N], |values, output| output.line(&values[..]));
+printable!(A B, A B C, A B C D, A B C D E, A B C D E F);
+}
+
 mod reader {
-use super::decoder::Decoder;
-use super::digits::{self, WINDOW};
-use super::error::{quote, Error, Result};
-use super::{Integer, CAPACITY};
-use std::any;
-use std::convert::TryInto;
-use std::io::Read;
-use std::ops::RangeInclusive;
-use std::str::{self, FromStr};
-
-const LONGEST_TEXT: usize = 1 << 24;
-const LONGEST_INTEGER: usize = 4096;
-
-pub const BLANK: [bool; 256] = {
-	let (mut table, mut byte) = ([false; 256], b' ');
-	while byte > 0 {
-		table[byte as usize] = byte.is_ascii_whitespace();
-		byte -= 1;
-	}
-	table
-};
+use super::*;
 
 pub struct Reader<R> {
-	source: Decoder<R>,
-	buffer: Box<[u8; CAPACITY + WINDOW]>,
-	start: usize,
+	source: decoder::Decoder<R>,
+	pub(super) buffer: Vec<u8>,
+	pub(super) start: usize,
 	end: usize,
-	first_line: u64,
-	previous: u8,
-	token: Vec<u8>,
+	pub(super) first_line: u64,
+	pub(super) spacing: fn(&[u8]) -> bool,
 }
 
 impl<R: Read> Reader<R> {
 	pub fn new(source: R) -> Self {
-		Reader {
-			source: Decoder::new(source),
-			buffer: vec![0; CAPACITY + WINDOW].into_boxed_slice().try_into().unwrap(),
-			start: 0,
-			end: 0,
-			first_line: 1,
-			previous: 0,
-			token: Vec::new(),
-		}
-	}
-
-	#[inline(always)]
-	pub fn int<T: Integer>(&mut self) -> Result<T> {
-		self.int_in(T::LEAST..=T::MOST)
-	}
-
-	#[inline(always)]
-	pub fn int_in<T: Integer>(&mut self, range: RangeInclusive<T>) -> Result<T> {
-		let (least, most) = range.into_inner();
-		match self.quick_int(false, least, most) {
-			Some(value) => Ok(value),
-			None => self.spaced_or_signed_int(least, most),
-		}
-	}
-
-	#[inline(always)]
-	fn quick_int<T: Integer>(&mut self, negative: bool, least: T, most: T) -> Option<T> {
-		let start = self.start + usize::from(negative);
-		let window = &self.buffer[start..start + WINDOW];
-		let number = digits::parse(window.try_into().unwrap())?;
-		let value = T::from_parts(negative, number.value)?;
-		if !(BLANK[usize::from(window[number.len])] && least <= value && value <= most) {
-			return None;
-		}
-		self.start = start + number.len + 1;
-		Some(value)
-	}
-
-	#[inline(never)]
-	fn spaced_or_signed_int<T: Integer>(&mut self, least: T, most: T) -> Result<T> {
-		self.skip_to_text();
-		let negative = T::LEAST.is_below_zero() & (self.buffer[self.start] == b'-');
-		match self.quick_int(negative, least, most) {
-			Some(value) => Ok(value),
-			None => self.rare_int(least, most),
-		}
-	}
-
-	#[cold]
-	#[inline(never)]
-	fn rare_int<T: Integer>(&mut self, least: T, most: T) -> Result<T> {
-		let whole = self.gather(LONGEST_INTEGER, u8::is_ascii_whitespace)?.len() <= LONGEST_INTEGER;
-		self.parsed()
-			.filter(|value| whole && least <= *value && *value <= most)
-			.ok_or_else(|| self.reject(&format!("an integer from {least} to {most}")))
-	}
-
-	pub fn ints<T: Integer>(&mut self, count: usize) -> Result<Vec<T>> {
-		let mut values = Vec::with_capacity(count.min(CAPACITY));
-		for _ in 0..count {
-			values.push(self.int()?);
-		}
-		Ok(values)
-	}
-
-	pub fn token(&mut self) -> Result<&[u8]> {
-		self.text("a token", u8::is_ascii_whitespace)
-	}
-
-	pub fn line(&mut self) -> Result<&[u8]> {
-		self.text("a line", |&byte| byte == b'\n' || byte == b'\r')
-	}
-
-	pub fn parse<T: FromStr>(&mut self) -> Result<T> {
-		let expected = || format!("a value of type {}", any::type_name::<T>());
-		let len = self.gather(LONGEST_TEXT, u8::is_ascii_whitespace)?.len();
-		self.parsed()
-			.filter(|_| (1..=LONGEST_TEXT).contains(&len))
-			.ok_or_else(|| self.reject(&expected()))
-	}
-
-	pub fn at_end(&mut self) -> Result<bool> {
-		let mut skipped = 0;
-		while !self.skip_to_text() {
-			skipped += self.end;
-			if skipped > LONGEST_TEXT {
-				return Err(self.error("a value", "endless white space".to_string()));
-			}
-			if !self.refill()? {
-				return Ok(true);
-			}
-		}
-		Ok(false)
+		let (source, mut buffer) = (decoder::Decoder::new(source), vec![0; CAPACITY / 2]);
+		buffer[0] = b'\n';
+		Reader { source, buffer, start: 1, end: 1, first_line: 1, spacing: is_gap }
 	}
 
 	pub fn finish(mut self) -> Result<()> {
-		if !self.skip_to_text() {
-			return Ok(());
-		}
-		let leftover = self.unread().split(u8::is_ascii_whitespace).next();
-		Err(self.error("end of input", quote(leftover.unwrap_or_default())))
-	}
-
-	fn text(&mut self, name: &str, ends: impl Fn(&u8) -> bool) -> Result<&[u8]> {
-		match self.gather(LONGEST_TEXT, ends)?.len() {
-			0 => Err(self.reject(name)),
-			1..=LONGEST_TEXT => Ok(&self.token),
-			_ => Err(self.reject(&format!("{name} of at most 16 MiB"))),
+		self.start += prefix(self.unread(), is_gap);
+		match prefix(self.unread(), |c| !is_gap(c)) {
+			0 => Ok(()),
+			len => Err(self.reject(self.start..self.start + len, "end of input")),
 		}
 	}
 
-	pub(super) fn gather(&mut self, limit: usize, ends: impl Fn(&u8) -> bool) -> Result<&[u8]> {
-		self.token.clear();
-		let mut more = !self.at_end()?;
-		while more {
-			let unread = &self.buffer[self.start..self.end];
-			let len = unread.iter().position(&ends).unwrap_or(unread.len());
-			self.token.extend_from_slice(&unread[..len]);
-			self.start += len;
-			more = self.start == self.end && self.token.len() <= limit && self.refill()?;
-		}
-		Ok(&self.token)
+	pub(super) fn take(
+		&mut self,
+		blank: impl Fn(&[u8]) -> bool,
+		most: usize,
+		span: impl Fn(&[u8]) -> usize,
+	) -> Result<Range<usize>> {
+		self.start += self.blanks(blank)?;
+		let len = self.measure(most, span)?;
+		Ok(self.consume(len))
 	}
 
-	fn parsed<T: FromStr>(&self) -> Option<T> {
-		str::from_utf8(&self.token).ok()?.parse().ok()
+	pub(super) fn consume(&mut self, len: usize) -> Range<usize> {
+		let taken = self.start..self.start + len;
+		self.start = taken.end + usize::from(is_space(self.buffer[taken.end]));
+		taken
 	}
 
-	fn skip_to_text(&mut self) -> bool {
-		while BLANK[usize::from(self.buffer[self.start])] {
-			self.start += 1;
+	pub(super) fn blanks(&mut self, blank: impl Fn(&[u8]) -> bool) -> Result<usize> {
+		match self.measure(LONGEST, |text| prefix(text, &blank))? {
+			len @ 0..=LONGEST => Ok(len),
+			_ => Err(self.error(self.start, "a value", "endless white space".into())),
 		}
-		self.start < self.end
+	}
+
+	pub(super) fn measure(&mut self, most: usize, span: impl Fn(&[u8]) -> usize) -> Result<usize> {
+		let mut len = 0;
+		loop {
+			len += span(&self.buffer[self.start + len..self.end]);
+			if self.start + len < self.end || len > most || !self.refill()? {
+				return Ok(len);
+			}
+		}
+	}
+
+	pub(super) fn window(&self, at: usize) -> &[u8; WINDOW] {
+		let at = at as u32 as usize;
+		self.buffer[at..at + WINDOW].try_into().unwrap()
 	}
 
 	pub(super) fn unread(&self) -> &[u8] {
 		&self.buffer[self.start..self.end]
 	}
 
-	pub(super) fn consume(&mut self, len: usize) {
-		self.start += len;
-	}
-
+	#[cold]
 	fn refill(&mut self) -> Result<bool> {
-		self.first_line = self.line_number();
-		self.previous = *self.buffer[..self.end].last().unwrap_or(&self.previous);
-		let read = self.source.read(&mut self.buffer[..CAPACITY]);
-		self.start = 0;
-		self.end = *read.as_ref().unwrap_or(&0);
-		self.buffer[self.end] = 0;
-		Ok(read.map_err(Error::Read)? > 0)
-	}
-
-	fn line_number(&self) -> u64 {
-		let ends_line = |before, byte| (byte == b'\r') | ((byte == b'\n') & (before != b'\r'));
-		let read = &self.buffer[..self.start];
-		if read.is_empty() {
-			return self.first_line;
+		if self.start > 1 {
+			self.first_line = self.line_at(self.start);
+			self.buffer.copy_within(self.start - 1..self.end, 0);
+			(self.start, self.end) = (1, self.end - self.start + 1);
 		}
-		let line = self.first_line + u64::from(ends_line(self.previous, read[0]));
-		let count = |before: &[u8], bytes: &[u8]| {
-			let ends = before.iter().zip(bytes).map(|(&a, &b)| u8::from(ends_line(a, b)));
-			u64::from(ends.sum::<u8>())
-		};
-		let blocks = read.chunks_exact(128).zip(read[1..].chunks_exact(128));
-		let rest = &read[128 * blocks.len()..];
-		line + blocks.map(|(a, b)| count(a, b)).sum::<u64>() + count(rest, &rest[1..])
+		if self.buffer.len() < self.end + CAPACITY / 4 {
+			self.buffer.resize(self.end + CAPACITY, 0);
+		}
+		let len = self.source.fill(&mut self.buffer[self.end..]);
+		self.end += len.as_ref().unwrap_or(&0);
+		self.buffer[self.end] = 0;
+		Ok(len.map_err(Error::Read)? > 0)
 	}
 
-	pub(super) fn reject(&self, expected: &str) -> Error {
-		self.error(expected, quote(&self.token))
+	fn line_at(&self, at: usize) -> u64 {
+		let ends = |(&a, &b): (&u8, &u8)| u8::from((b == b'\r') | ((b == b'\n') & (a != b'\r')));
+		let blocks = self.buffer.chunks(224).zip(self.buffer[1..at].chunks(224));
+		let counts = blocks.map(|(a, b)| a.iter().zip(b).map(ends).sum::<u8>());
+		self.first_line + counts.map(u64::from).sum::<u64>()
 	}
 
-	pub(super) fn error(&self, expected: &str, found: String) -> Error {
-		Error::Input { line: self.line_number(), expected: expected.to_string(), found }
+	pub(super) fn reject(&self, taken: Range<usize>, expected: &str) -> Error {
+		self.error(taken.start, expected, error::quote(&self.buffer[taken]))
 	}
+
+	pub(super) fn error(&self, at: usize, expected: &str, found: String) -> Error {
+		Error::Input { line: self.line_at(at), expected: expected.into(), found }
+	}
+}
+}
+
+mod run {
+use super::*;
+use std::io::{self, StdinLock, StdoutLock};
+use std::process::ExitCode;
+
+pub fn run<F>(solve: F) -> ExitCode
+where
+	F: FnOnce(&mut Reader<StdinLock<'static>>, &mut Writer<StdoutLock<'static>>) -> Result<()>,
+{
+	run_into(io::stdout().lock(), solve)
+}
+
+pub fn run_into<W: Write, F>(sink: W, solve: F) -> ExitCode
+where
+	F: FnOnce(&mut Reader<StdinLock<'static>>, &mut Writer<W>) -> Result<()>,
+{
+	let (mut input, mut output) = (Reader::new(io::stdin().lock()), Writer::new(sink));
+	let report =
+		|level, error| drop(io::stderr().write_all(format!("{level}: {error}\n").as_ref()));
+	match solve(&mut input, &mut output).and(output.flush()) {
+		Ok(()) => input.finish().unwrap_or_else(|leftover| report("warning", leftover)),
+		Err(Error::Write(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {}
+		Err(error) => {
+			report("error", error);
+			return ExitCode::FAILURE;
+		}
+	}
+	ExitCode::SUCCESS
 }
 }
 
 mod writer {
-use super::digits::{self, WINDOW};
-use super::{Error, Integer, Result, CAPACITY};
-use std::convert::{TryFrom, TryInto};
-use std::io::Write;
-use std::ops::Range;
-use std::{fmt, mem};
+use super::*;
 
 pub struct Writer<W: Write> {
 	sink: W,
@@ -865,59 +826,17 @@ pub struct Writer<W: Write> {
 
 impl<W: Write> Writer<W> {
 	pub fn new(sink: W) -> Self {
-		Writer {
-			sink,
-			buffer: vec![0; CAPACITY + WINDOW].into_boxed_slice().try_into().unwrap(),
-			len: 0,
-		}
+		Writer { sink, buffer: Box::new([0; CAPACITY + WINDOW]), len: 0 }
 	}
 
 	#[inline(always)]
 	pub fn int<T: Integer>(&mut self, value: T) -> Result<()> {
-		self.int_then(value, 0)?;
-		self.len -= 1;
-		Ok(())
+		self.line(value).map(|()| self.len -= 1)
 	}
 
 	#[inline(always)]
-	pub fn line<T: Integer>(&mut self, value: T) -> Result<()> {
-		self.int_then(value, b'\n')
-	}
-
-	#[inline]
-	pub fn ints<T: Integer>(
-		&mut self,
-		values: impl IntoIterator<Item = T>,
-		separator: u8,
-	) -> Result<()> {
-		let mut trailing = 0;
-		for value in values {
-			self.int_then(value, separator)?;
-			trailing = 1;
-		}
-		self.len -= trailing;
-		self.bytes(b"\n")
-	}
-
-	#[inline]
-	pub fn records<F, const N: usize>(&mut self, mut range: Range<usize>, record: F) -> Result<()>
-	where
-		F: Fn(usize) -> [u8; N],
-	{
-		assert!(0 < N && N <= CAPACITY, "a record has 1 to 65,536 bytes");
-		loop {
-			let slots = self.buffer[self.len..].chunks_exact_mut(N);
-			let count = slots.len().min(range.len());
-			for (slot, index) in slots.zip(range.clone()) {
-				slot.copy_from_slice(&record(index));
-			}
-			self.len += N * count;
-			range.start += count;
-			if range.is_empty() {
-				return Ok(());
-			}
-			self.flush()?;
-		}
+	pub fn line<T: Printable>(&mut self, value: T) -> Result<()> {
+		value.print_then(self, b'\n')
 	}
 
 	#[inline(always)]
@@ -933,35 +852,37 @@ impl<W: Write> Writer<W> {
 		Ok(())
 	}
 
-	pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
-		self.bytes(fmt::format(text).as_bytes())
-	}
-
 	#[cold]
 	pub fn flush(&mut self) -> Result<()> {
-		let pending = &self.buffer[..mem::take(&mut self.len)];
-		self.sink.write_all(pending).map_err(Error::Write)?;
-		self.sink.flush().map_err(Error::Write)
+		let pending = &self.buffer[..std::mem::take(&mut self.len)];
+		self.sink.write_all(pending).and_then(|()| self.sink.flush()).map_err(Error::Write)
 	}
 
 	#[inline(always)]
-	pub(super) fn int_then<T: Integer>(&mut self, value: T, end: u8) -> Result<()> {
-		let magnitude = match u64::try_from(value.magnitude()) {
-			Ok(magnitude) => magnitude,
-			Err(_) => return self.bytes(&[value.to_string().as_bytes(), &[end]].concat()),
-		};
+	pub(super) fn number(&mut self, negative: bool, magnitude: u128, end: u8) -> Result<()> {
+		if magnitude > u64::MAX.into() {
+			return self.wide_number(negative, magnitude, end);
+		}
 		if self.len >= CAPACITY {
 			self.flush()?;
 		}
-		if T::LEAST.is_below_zero() {
-			self.buffer[self.len] = b'-';
-		}
-		let start = self.len + usize::from(value.is_below_zero());
-		let window = &mut self.buffer[start..start + WINDOW];
-		let len = digits::print(magnitude, window.try_into().unwrap());
+		let (start, sign) = (self.len, usize::from(negative));
+		let window = &mut self.buffer[start..][..WINDOW];
+		window[0] = b'-';
+		let len = sign + digits::print(magnitude as u64, &mut window[sign..]);
 		window[len] = end;
 		self.len = start + len + 1;
 		Ok(())
+	}
+
+	fn wide_number(&mut self, negative: bool, magnitude: u128, end: u8) -> Result<()> {
+		let (half, e16) = (10u128.pow(19), 10u64.pow(16));
+		let low = (magnitude % half) as u64;
+		self.number(negative, magnitude / half, end)?;
+		self.len -= 1;
+		self.bytes(&digits::sixteen(low / e16)[13..])?;
+		self.bytes(&digits::sixteen(low % e16))?;
+		self.bytes(&[end])
 	}
 }
 
@@ -974,34 +895,19 @@ impl<W: Write> Drop for Writer<W> {
 
 pub use self::error::{Error, Result};
 pub use self::integer::Integer;
+pub use self::printable::Printable;
 pub use self::reader::Reader;
+pub use self::run::run;
 pub use self::writer::Writer;
 
-use std::io::{self, ErrorKind, StdinLock, StdoutLock, Write};
-use std::process::ExitCode;
+use self::blanks::*;
+use self::digits::WINDOW;
+use std::convert::TryInto;
+use std::io::{Read, Write};
+use std::ops::Range;
+use std::str;
 
+const LONGEST: usize = 1 << 24;
 const CAPACITY: usize = 1 << 16;
-
-pub fn run<F>(solve: F) -> ExitCode
-where
-	F: FnOnce(&mut Reader<StdinLock<'static>>, &mut Writer<StdoutLock<'static>>) -> Result<()>,
-{
-	let mut input = Reader::new(io::stdin().lock());
-	let mut output = Writer::new(io::stdout().lock());
-	let report = |level, error| drop(writeln!(io::stderr(), "{level}: {error}"));
-	match solve(&mut input, &mut output).and(output.flush()) {
-		Ok(()) => {
-			if let Err(leftover) = input.finish() {
-				report("warning", leftover);
-			}
-			ExitCode::SUCCESS
-		}
-		Err(Error::Write(cause)) if cause.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-		Err(error) => {
-			report("error", error);
-			ExitCode::FAILURE
-		}
-	}
-}
 }
 // END common_io

@@ -8,7 +8,7 @@ use std::cell::LazyCell;
 use std::hint::black_box;
 use std::ops::Deref;
 
-pub type Group<'a> = BenchmarkGroup<'a, WallTime>;
+type Group<'a> = BenchmarkGroup<'a, WallTime>;
 
 pub fn bench(criterion: &mut Criterion, subject: &Subject) {
     let flavours =
@@ -35,7 +35,7 @@ pub fn group<'a>(criterion: &'a mut Criterion, name: &str, items: usize) -> Grou
 }
 
 /// Checks what `solve` makes of the input, and then times it.
-pub fn time(
+fn time(
     group: &mut Group,
     name: &str,
     work: &impl Deref<Target = Workload>,

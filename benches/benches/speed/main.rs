@@ -1,8 +1,9 @@
 //! `cargo bench`. Every answer is checked before it is timed, and nothing is generated or built for
 //! a benchmark that the filter leaves out.
 
+mod duel;
 mod in_process;
-mod integers;
+mod library;
 mod whole_process;
 mod workload;
 
@@ -38,11 +39,20 @@ fn main() {
         .measurement_time(Duration::from_millis(1500))
         .configure_from_args();
     subjects.iter().for_each(|subject| in_process::bench(&mut criterion, subject));
-    integers::bench(&mut criterion);
+    let mut duels = duel::Duels::new(&mut criterion);
+    library::bench(&mut duels);
+    let duels = duels.table();
     let races: Vec<_> = subjects
         .iter()
         .filter_map(|subject| whole_process::bench(&mut criterion, subject))
         .collect();
     criterion.final_summary();
+    print!("{duels}");
     whole_process::print_table(&races);
+}
+
+fn median(figures: impl Iterator<Item = f64>) -> f64 {
+    let mut figures: Vec<f64> = figures.collect();
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }

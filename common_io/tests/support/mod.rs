@@ -6,7 +6,7 @@ use common_io::Reader;
 use quickcheck::{Gen, QuickCheck, Testable};
 use std::io::{self, ErrorKind, Read};
 
-/// The size of the reader's and the writer's buffers.
+/// The size of the writer's buffer, and more than the reader takes in at once.
 pub const BUFFER: usize = 1 << 16;
 
 pub fn holds(property: impl Testable) {
@@ -39,6 +39,19 @@ pub fn chunked(bytes: &[u8], sizes: &[u8]) -> Reader<Chunked> {
         bytes: io::Cursor::new(bytes.to_vec()),
         sizes: sizes.into_iter().cycle(),
     })
+}
+
+/// Two readers of `bytes`. A new one has an empty buffer, so its first value never takes a fast
+/// path. The second has filled its buffer already.
+pub fn empty_and_filled(bytes: &[u8]) -> [Reader<Chunked>; 2] {
+    let mut filled = chunked(bytes, &[]);
+    filled.at_end().unwrap();
+    [chunked(bytes, &[]), filled]
+}
+
+/// `text` in two reads, so that the edge of the buffer is at `edge`.
+pub fn cut_at(text: &[u8], edge: usize) -> Reader<impl Read + '_> {
+    Reader::new(text[..edge].chain(&text[edge..]))
 }
 
 /// Text made by picking from `pieces`, so that random tests spend their time on likely input.

@@ -17,6 +17,8 @@ pub struct Program {
 }
 
 const LIMIT: usize = 10_000_000;
+/// How many bytes the reader asks for at first. `tests/reader.rs` holds it to that.
+const FIRST_READ: usize = 20_475;
 
 fn command() -> Command {
     Command::new(paths::binary(env!("CARGO_PKG_NAME")))
@@ -83,6 +85,7 @@ fn every_way_of_saving_a_file_gives_the_same_answer() {
             format!("\n \t\n{}", ends(" \t\n\n  ")),
             ends("\u{a0}\n\u{202f}"),
             ends(" "),
+            ends("\x0b\u{3000}\u{feff}"),
             format!("\u{feff}{clean}"),
             ends("\r\n") + "\x1a",
             clean.trim_end().to_string() + "\x1a\r\n",
@@ -90,6 +93,11 @@ fn every_way_of_saving_a_file_gives_the_same_answer() {
             format!("+{clean}"),
             format!("00{clean}"),
         ];
+        let legacy =
+            clean
+                .bytes()
+                .flat_map(|byte| if byte == b'\n' { vec![0xa0, byte] } else { vec![byte] });
+        assert!(answer(legacy.collect::<Vec<u8>>()) == expected);
         for text in texts {
             assert!(answer(&text) == expected, "{:?}", &text[..5]);
             for order in [u16::to_le_bytes, u16::to_be_bytes] {
@@ -104,7 +112,7 @@ fn every_way_of_saving_a_file_gives_the_same_answer() {
 fn a_token_may_end_at_the_edge_of_the_buffer() {
     let path = paths::scratch(concat!("edge-", env!("CARGO_PKG_NAME"))).join("in");
     for inside in 0..=clean(1).len() {
-        std::fs::write(&path, " ".repeat((1 << 16) - inside) + &clean(1)).unwrap();
+        std::fs::write(&path, " ".repeat(FIRST_READ - inside) + &clean(1)).unwrap();
         let file = std::fs::File::open(&path).unwrap();
         let output = command().stdin(file).output().unwrap();
         assert_eq!([output.stdout, output.stderr].map(text), [answer(clean(1)), "".into()]);

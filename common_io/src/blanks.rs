@@ -1,0 +1,49 @@
+//! What counts as white space, and as a character.
+
+/// ASCII white space: tab, LF, vertical tab, form feed, CR or space.
+#[inline]
+pub fn is_space(byte: u8) -> bool {
+    // A table has no branch on which of them it is.
+    const TABLE: [bool; 256] = {
+        let (mut table, mut at) = ([false; 256], 9);
+        while at <= 32 {
+            table[at] = at <= 13 || at == 32;
+            at += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
+}
+
+/// Whether the character `c` stands between tokens: Unicode's white space, or a byte-order mark.
+#[inline]
+pub fn is_blank(c: &[u8]) -> bool {
+    match *c {
+        [byte] => is_space(byte),
+        _ => matches!(std::str::from_utf8(c).map(str::trim), Ok("" | "\u{feff}")),
+    }
+}
+
+/// Between numbers and letters: also the no-break space of Windows' legacy code pages. In a token,
+/// that byte may be a letter of some other code page.
+pub fn is_gap(c: &[u8]) -> bool {
+    c == [0xa0] || is_blank(c)
+}
+
+/// The first UTF-8 character of `text`, or its first byte if that starts none.
+#[inline]
+pub fn first_character(text: &[u8]) -> &[u8] {
+    match text.get(..text[0].leading_ones() as usize) {
+        Some(whole) if whole.len() > 1 && std::str::from_utf8(whole).is_ok() => whole,
+        _ => &text[..1],
+    }
+}
+
+/// The length of the characters at the start of `text` that all `belong`.
+pub fn prefix(text: &[u8], belong: impl Fn(&[u8]) -> bool) -> usize {
+    let mut len = 0;
+    while len < text.len() && belong(first_character(&text[len..])) {
+        len += first_character(&text[len..]).len();
+    }
+    len
+}

@@ -1,0 +1,148 @@
+//! Whole programs, each built alone from a trimmed file: the recipes in the manual, and others.
+
+#[allow(dead_code)]
+#[path = "../vendor.rs"]
+mod vendor;
+
+#[path = "support/paths.rs"]
+mod paths;
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, Output, Stdio};
+
+/// A section of the page.
+struct Recipe {
+    title: String,
+    code: String,
+    /// From the sentence "`input` gives `line`, `line`."
+    input: String,
+    output: String,
+}
+
+fn recipes() -> Vec<Recipe> {
+    let page = fs::read_to_string(paths::workspace().join("docs/recipes.md")).unwrap();
+    let code = |text: &str| Some(text.split_once("```rust")?.1.split_once("```")?.0.to_string());
+    let start = code(&page).unwrap();
+    let recipe = |section: &str| {
+        let (before, after) = section.split_once("` gives `")?;
+        Some(Recipe {
+            title: section.lines().next()?.into(),
+            code: start.clone() + &code(section)?,
+            input: before.rsplit('`').next()?.into(),
+            output: after.split_once("`.\n").or(after.split_once("`.\r"))?.0.replace("`, `", "\n")
+                + "\n",
+        })
+    };
+    page.split("\n## ").filter_map(recipe).collect()
+}
+
+fn vendored(name: &str, code: &str) -> PathBuf {
+    let main = paths::scratch(&format!("recipes/{name}")).join("main.rs");
+    fs::write(&main, code).unwrap();
+    assert_eq!(vendor::refresh(&main, "src".as_ref()), Ok(Vec::new()));
+    main
+}
+
+/// Unoptimised, so that overflow panics and recursion takes its full stack.
+fn build(name: &str, code: &str) -> PathBuf {
+    let main = vendored(name, &format!("// common_io: trim\n{code}"));
+    let program = main.with_extension(std::env::consts::EXE_EXTENSION);
+    let built = Command::new("rustc").arg("-Dwarnings").arg(&main).arg("-o").arg(&program).output();
+    let built = built.unwrap();
+    assert!(built.status.success(), "{name}: {}", String::from_utf8_lossy(&built.stderr));
+    program
+}
+
+fn start(program: PathBuf) -> Child {
+    let mut command = Command::new(program);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn feed(program: PathBuf, input: &str) -> Output {
+    let mut child = start(program);
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn build_recipe(title: &str) -> PathBuf {
+    let recipe = recipes().into_iter().find(|recipe| recipe.title == title).unwrap();
+    build(&format!("{title} again"), &recipe.code)
+}
+
+#[test]
+fn each_recipe_gives_what_the_page_says() {
+    assert_eq!(recipes().len(), 7);
+    for Recipe { title, code, input, output } in recipes() {
+        let ran = feed(build(&title, &code), &input);
+        assert_eq!([ran.stdout, ran.stderr], [output.into_bytes(), Vec::new()], "{title}");
+    }
+}
+
+#[test]
+fn the_recursion_may_go_200_000_deep() {
+    let parents: Vec<String> = (1..200_000).map(|node| node.to_string()).collect();
+    let ran = feed(build_recipe("Deep recursion"), &format!("200000 {}", parents.join(" ")));
+    assert_eq!(ran.stdout, b"200000\n");
+}
+
+#[test]
+fn the_interactive_recipe_asks_before_it_waits() {
+    let mut child = start(build_recipe("An interactive problem"));
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (question, answer) in [("? 2", "<\n"), ("? 1", ">\n"), ("! 2", "")] {
+        assert_eq!(lines.next().unwrap().unwrap(), question);
+        child.stdin.as_mut().unwrap().write_all(answer.as_bytes()).unwrap();
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn run_with_stack_lets_other_threads_print_and_ends_as_run_does() {
+    let code = r#"fn main() -> std::process::ExitCode {
+        let megabytes = std::env::args().nth(1).map_or(1, |_| usize::MAX);
+        common_io::run_with_stack(megabytes, |input, output| {
+            std::thread::spawn(|| println!("other")).join().unwrap();
+            output.line(6 / input.read::<u8>()?)
+        })
+    }"#;
+    let program = build("threads", code);
+    for (input, code, printed) in
+        [("2", 0, "other\n3\n"), ("x", 1, "other\n"), ("0", 101, "other\n")]
+    {
+        let ran = feed(program.clone(), input);
+        assert_eq!((ran.status.code(), ran.stdout), (Some(code), printed.into()));
+    }
+    let greedy = Command::new(program).arg("all").output().unwrap();
+    assert!(greedy.status.code() == Some(1) && greedy.stderr.starts_with(b"error: no stack of"));
+}
+
+/// The block is part of the user's crate, where `non_exhaustive` does not shield `Error`.
+#[test]
+fn a_program_for_the_first_release_still_builds() {
+    let code = r#"use self::common_io::{Error, Integer, Reader, Result, Writer};
+    use std::io::{StdinLock, StdoutLock};
+    fn echo<T: Integer>(input: &mut Reader<StdinLock>, output: &mut Writer<StdoutLock>) -> Result<()> {
+        output.line::<T>(input.int_in("1".parse().ok().unwrap()..="9".parse().ok().unwrap())?)?;
+        output.ints::<T>(input.ints(2)?, b',')?;
+        output.int(input.int::<T>()?)?;
+        match input.line() {
+            Err(Error::Input { line, .. }) => write!(output, " {line}"),
+            Ok(_) | Err(Error::Read(_)) | Err(Error::Write(_)) => Ok(()),
+        }
+    }
+    fn main() {
+        common_io::run::<_>(echo::<i16>);
+    }"#;
+    assert_eq!(feed(build("released", code), "1 2 3 4\n").stdout, b"1\n2,3\n4 2");
+}
+
+#[test]
+fn a_trimmed_a_plus_b_and_the_whole_block_stay_small() {
+    let size = |name, code: &str| fs::read(vendored(name, code)).unwrap().len();
+    let example = fs::read_to_string("examples/many_a_plus_b.rs").unwrap().replace('\r', "");
+    let sum = size("sum", &format!("// common_io: trim\n{example}"));
+    let whole = size("whole", "fn main() {}\n") - "fn main() {}\n\n".len();
+    assert!(sum <= 19_000 && whole <= 36_000, "A + B has {sum} bytes, the whole block {whole}");
+}

@@ -1,6 +1,6 @@
 //! Any problem, seen as text in and text out.
 
-use crate::{shrink, text, Draft, Fault, Origin, Probe, Problem, Rng, Scanner};
+use crate::{shrink, text, Draft, Fault, Limits, Origin, Probe, Problem, Rng, Scanner};
 
 /// A named input.
 #[derive(Debug, PartialEq)]
@@ -17,8 +17,14 @@ pub struct Case {
 pub enum Group {
     Samples,
     Small,
+    Edges,
     Largest,
-    Subtask { number: usize, points: u32 },
+    /// The user's own.
+    Files,
+    Subtask {
+        number: usize,
+        points: u32,
+    },
 }
 
 /// What can be asked of any [`Problem`]. Inputs other than `validate`'s may be spaced in any way.
@@ -26,6 +32,11 @@ pub trait Jury: Sync {
     fn name(&self) -> &'static str;
 
     fn max_items(&self) -> usize;
+
+    fn limits(&self) -> Limits;
+
+    /// The subtasks that `input` belongs to.
+    fn subtasks(&self, input: &[u8]) -> Result<Vec<Group>, Fault>;
 
     /// Holds `input` to the statement, byte for byte. Returns the subtasks that it belongs to.
     fn validate(&self, input: &[u8]) -> Result<Vec<Group>, Fault>;
@@ -55,6 +66,14 @@ impl<P: Problem> Jury for P {
         P::MAX_ITEMS
     }
 
+    fn limits(&self) -> Limits {
+        P::LIMITS
+    }
+
+    fn subtasks(&self, input: &[u8]) -> Result<Vec<Group>, Fault> {
+        Ok(subtasks::<P>(&items::<P>(input)?))
+    }
+
     fn validate(&self, input: &[u8]) -> Result<Vec<Group>, Fault> {
         Ok(subtasks::<P>(&Scanner::exact(input).read_all(P::read)?))
     }
@@ -73,6 +92,7 @@ impl<P: Problem> Jury for P {
                 _ if !P::SUBTASKS.is_empty() => subtasks::<P>(&items),
                 Origin::Sample { .. } => vec![Group::Samples],
                 Origin::Small => vec![Group::Small],
+                Origin::Edge => vec![Group::Edges],
                 Origin::Largest => vec![Group::Largest],
             };
             Case { name, origin, input: P::write(&items), groups }
@@ -108,7 +128,7 @@ impl<P: Problem> Jury for P {
 }
 
 fn items<P: Problem>(input: &[u8]) -> Result<Vec<P::Item>, Fault> {
-    let items = Scanner::loose(&text::decode(input)).read_all(P::read);
+    let items = Scanner::loose(&text::with_plain_spaces(&text::decode(input))).read_all(P::read);
     items.map_err(|fault| Fault::BadInput(fault.to_string()))
 }
 

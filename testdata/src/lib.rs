@@ -15,6 +15,8 @@
 
 #![forbid(unsafe_code)]
 
+pub mod compare;
+mod json;
 mod jury;
 pub mod lists;
 mod problem;
@@ -24,9 +26,10 @@ mod scanner;
 mod shrink;
 pub mod submission;
 pub mod text;
+pub mod workspace;
 
 pub use jury::{Case, Group, Jury};
-pub use problem::{Draft, Origin, Problem, Sample, Subtask};
+pub use problem::{Draft, Limits, Origin, Problem, Sample, Subtask};
 pub use problems::{find, ALL};
 pub use rng::Rng;
 pub use scanner::{Fault, Scanner};

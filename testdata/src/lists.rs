@@ -1,7 +1,7 @@
 //! Lists over a few kinds of item: all the short ones, and long ones of telling shapes.
 
 use crate::{Draft, Fault, Origin, Rng, Scanner};
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 #[derive(Clone, Copy)]
 pub enum Shape {
@@ -13,6 +13,12 @@ pub enum Shape {
     /// Random, except that the last kind comes only once.
     Rare,
     LongRuns,
+    /// The first kind, then those in the middle in turn, and then the last kind. It sets the two
+    /// ends of the list against each other, across the longest run that there can be.
+    Ends,
+    /// The first kind comes exactly as often as the largest power of two that fits, so that a count
+    /// of it in a narrow integer wraps round to 0.
+    Wrapping,
 }
 
 impl Shape {
@@ -36,6 +42,20 @@ impl Shape {
                 }
                 items
             }
+            Shape::Ends => {
+                let middle = kinds.get(1..kinds.len() - 1).filter(|middle| !middle.is_empty());
+                let mut items = Shape::Alternating.list(middle.unwrap_or(&kinds[..1]), len, rng);
+                items[len - 1] = kinds[kinds.len() - 1];
+                items[0] = kinds[0];
+                items
+            }
+            Shape::Wrapping => {
+                let mut items = vec![kinds[0]; 1 << len.ilog2()];
+                let others = if kinds.len() > 1 { &kinds[1..] } else { kinds };
+                items.resize_with(len, || rng.pick(others));
+                rng.shuffle(&mut items[1..]);
+                items
+            }
         }
     }
 }
@@ -51,13 +71,14 @@ pub fn every<T: Copy>(kinds: &[T], longest: u32) -> impl Iterator<Item = Vec<T>>
 
 /// A list of any shape, over all of `kinds` or only some.
 pub fn any<T: Copy>(kinds: &[T], len: usize, rng: &mut Rng) -> Vec<T> {
-    use Shape::{Alternating, LongRuns, Random, Rare};
+    use Shape::{Alternating, Ends, LongRuns, Random, Rare, Wrapping};
     let mut kinds = kinds.to_vec();
     rng.shuffle(&mut kinds);
     if rng.below(2) == 0 {
         kinds.truncate(1 + rng.below(kinds.len()));
     }
-    rng.pick(&[Random, Random, Random, Alternating, Rare, LongRuns]).list(&kinds, len, rng)
+    rng.pick(&[Random, Random, Random, Alternating, Rare, LongRuns, Ends, Ends, Wrapping])
+        .list(&kinds, len, rng)
 }
 
 /// The kinds that are listed before `item`.
@@ -89,6 +110,27 @@ pub fn largest<T: Copy + Display>(kinds: &[T], len: usize, seed: u64) -> Vec<Dra
     drafts
 }
 
+/// A case of `len` items in the shape [`Shape::Ends`], named after its `kinds`.
+pub fn ends<T: Copy + Display>(kinds: &[T], len: usize) -> Draft<T> {
+    let name = format!("ends-{}", joined(kinds, "-").trim_end());
+    Draft { name, origin: Origin::Edge, items: Shape::Ends.list(kinds, len, &mut Rng::new(0)) }
+}
+
+/// For each kind, cases in which a count of it wraps round: 256 of it alone, and a multiple of
+/// 65,536 among the others in `len` items. Each starts with that kind.
+pub fn wrapping<T: Copy + Display>(kinds: &[T], len: usize) -> Vec<Draft<T>> {
+    let (mut kinds, mut rng, mut drafts) = (kinds.to_vec(), Rng::new(6), Vec::new());
+    for _ in 0..kinds.len() {
+        for len in [256, len] {
+            let name = format!("count-{}-{}", 1 << len.ilog2(), kinds[0]);
+            let items = Shape::Wrapping.list(&kinds, len, &mut rng);
+            drafts.push(Draft { name, origin: Origin::Edge, items });
+        }
+        kinds.rotate_left(1);
+    }
+    drafts
+}
+
 /// Reads a count of at most `most`, and then that many lines of one kind each.
 pub fn read_lines<T>(input: &mut Scanner, kinds: &[T], most: usize) -> Result<Vec<T>, Fault>
 where
@@ -96,8 +138,9 @@ where
 {
     let count = input.integer("N", 1..=most)?;
     input.line_end()?;
+    let names: Vec<String> = kinds.iter().map(T::to_string).collect();
     (0..count)
-        .map(|_| input.one_of(kinds).and_then(|item| input.line_end().map(|()| item)))
+        .map(|_| input.one_of(&names).and_then(|at| input.line_end().map(|()| kinds[at])))
         .collect()
 }
 
@@ -108,5 +151,10 @@ pub fn write_lines<T: Display>(items: &[T]) -> String {
 
 /// `items` with `separator` between them, and a line end.
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator) + "\n"
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        text += if index == 0 { "" } else { separator };
+        write!(text, "{item}").expect("a String takes any text");
+    }
+    text + "\n"
 }

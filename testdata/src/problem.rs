@@ -1,6 +1,7 @@
 //! The parts that every problem has.
 
 use crate::{Fault, Rng, Scanner};
+use std::time::Duration;
 
 /// A problem whose input is a list of items. Implementing this makes it a [`Jury`](crate::Jury).
 pub trait Problem: Sync {
@@ -11,6 +12,7 @@ pub trait Problem: Sync {
     const NAME: &'static str;
     /// The statement's bound on the length of the list.
     const MAX_ITEMS: usize;
+    const LIMITS: Limits = Limits::UNKNOWN;
     const SAMPLES: &'static [Sample];
     const SUBTASKS: &'static [Subtask<Self::Item>] = &[];
 
@@ -36,6 +38,19 @@ pub trait Problem: Sync {
     fn check(items: &[Self::Item], output: &mut Scanner) -> Result<(), Fault>;
 }
 
+/// What a program may use on one input.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    /// Of the processor.
+    pub time: Duration,
+    pub megabytes: u64,
+}
+
+impl Limits {
+    /// For a problem whose own are not known.
+    pub const UNKNOWN: Limits = Limits { time: Duration::from_secs(2), megabytes: 256 };
+}
+
 /// A committed pair of files.
 pub struct Sample {
     pub input: &'static str,
@@ -58,7 +73,11 @@ pub struct Draft<T> {
 /// Where a case comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
-    Sample { answer: &'static str },
+    Sample {
+        answer: &'static str,
+    },
     Small,
+    /// Made to show one kind of bug.
+    Edge,
     Largest,
 }

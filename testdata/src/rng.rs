@@ -11,9 +11,9 @@ impl Rng {
     /// Any 64 bits.
     pub fn bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let stir = |x: u64, shift: u32, factor: u64| (x ^ (x >> shift)).wrapping_mul(factor);
-        let once = stir(self.0, 30, 0xbf58_476d_1ce4_e5b9);
-        stir(stir(once, 27, 0x94d0_49bb_1331_11eb), 31, 1)
+        let once = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let twice = (once ^ (once >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        twice ^ (twice >> 31)
     }
 
     /// A number from 0 up to, but not including, `bound`.

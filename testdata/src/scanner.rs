@@ -1,6 +1,6 @@
 //! Reading inputs and answers token by token, with a message for whatever is amiss.
 
-use crate::text::quote;
+use crate::text::{line_of, quote};
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
@@ -61,10 +61,7 @@ impl<'a> Scanner<'a> {
 
     /// The next token, which is empty if there is none.
     pub fn peek(&mut self) -> &'a [u8] {
-        if self.spacing == Spacing::Loose {
-            self.at = self.text.len() - self.text[self.at..].trim_ascii_start().len();
-        }
-        self.text[self.at..].split(u8::is_ascii_whitespace).next().unwrap_or_default()
+        self.rest().split(u8::is_ascii_whitespace).next().unwrap_or_default()
     }
 
     /// Takes a token that `parse` knows. `what` names it in a message.
@@ -80,13 +77,21 @@ impl<'a> Scanner<'a> {
         Ok(value)
     }
 
-    /// Takes a token that is one of `words`, as that word's `Display` spells it.
-    pub fn one_of<T: Copy + Display>(&mut self, words: &[T]) -> Result<T, Fault> {
-        let list = fmt::from_fn(|f| {
-            let names: Vec<String> = words.iter().map(T::to_string).collect();
-            write!(f, "{}{}", if names.len() > 1 { "one of " } else { "" }, names.join(" "))
-        });
-        self.token(list, |token| words.iter().copied().find(|word| word.to_string() == token))
+    /// Takes a token that is one of `words`, and tells which. If each is one letter, they need no
+    /// white space between them.
+    pub fn one_of(&mut self, words: &[impl AsRef<str>]) -> Result<usize, Fault> {
+        let names = || words.iter().map(AsRef::as_ref);
+        let token = match names().all(|word| word.len() == 1) {
+            true => self.rest().get(..1).unwrap_or_default(),
+            false => self.peek(),
+        };
+        let Some(index) = names().position(|word| word.as_bytes() == token) else {
+            let list = names().collect::<Vec<_>>().join(" ");
+            let what = if words.len() > 1 { format!("one of {list}") } else { list };
+            return Err(Fault::Malformed(self.complaint(what)));
+        };
+        self.at += token.len();
+        Ok(index)
     }
 
     /// Takes an integer in `range`, with no plus sign and no leading zero.
@@ -118,6 +123,14 @@ impl<'a> Scanner<'a> {
         Fault::Wrong(format!("line {}: {why}", self.line()))
     }
 
+    /// The text from where the next token should start.
+    fn rest(&mut self) -> &'a [u8] {
+        if self.spacing == Spacing::Loose {
+            self.at = self.text.len() - self.text[self.at..].trim_ascii_start().len();
+        }
+        &self.text[self.at..]
+    }
+
     fn separator(&mut self, byte: u8, what: &str) -> Result<(), Fault> {
         if self.spacing == Spacing::Exact {
             if self.text.get(self.at) != Some(&byte) {
@@ -138,10 +151,6 @@ impl<'a> Scanner<'a> {
     }
 
     fn line(&self) -> usize {
-        let ends_line = |&at: &usize| match self.text[at] {
-            b'\r' => self.text.get(at + 1) != Some(&b'\n'),
-            byte => byte == b'\n',
-        };
-        1 + (0..self.at).filter(ends_line).count()
+        line_of(self.text, self.at)
     }
 }

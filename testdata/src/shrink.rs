@@ -107,7 +107,10 @@ impl<T: Clone + PartialEq, F: FnMut(&[T]) -> Probe> Search<T, F> {
 
     fn drop_a_pair(&mut self) -> Result<(), Stopped> {
         let len = self.items.len();
-        for second in (0..len).filter(|_| len <= PAIRS_UP_TO) {
+        if len > PAIRS_UP_TO {
+            return Ok(());
+        }
+        for second in 0..len {
             for first in 0..second {
                 let mut candidate = self.items.clone();
                 candidate.remove(second);

@@ -1,34 +1,11 @@
 //! Building a lone source file with bare `rustc`, as an online judge does.
 
-use crate::text;
+use crate::{text, workspace};
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs, io};
-
-/// The root of the workspace.
-pub fn workspace() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("testdata is inside the workspace")
-}
-
-/// Where builds and failing inputs go.
-pub fn work_folder() -> PathBuf {
-    let target = env::var_os("CARGO_TARGET_DIR").map_or(workspace().join("target"), PathBuf::from);
-    target.join("judge")
-}
-
-/// The file that is submitted for `problem`.
-pub fn main_rs(problem: &str) -> PathBuf {
-    workspace().join(problem).join("src").join("main.rs")
-}
-
-/// Has Cargo bring the vendored block of `problem` up to date.
-pub fn refresh(problem: &str) -> io::Result<()> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["check", "--quiet", "--color=never", "--package", problem, "--manifest-path"]);
-    succeed(cargo.arg(workspace().join("Cargo.toml")))
-}
 
 /// A `rustc`, and the flags to give it.
 #[derive(Debug)]
@@ -45,20 +22,18 @@ impl Compiler {
 
     /// Builds `source` as `main.rs`, alone in an empty folder.
     pub fn build(&self, source: &[u8]) -> io::Result<Executable> {
-        static BUILDS: AtomicUsize = AtomicUsize::new(0);
-        let name = format!("build-{}-{}", process::id(), BUILDS.fetch_add(1, Ordering::Relaxed));
-        let executable = Executable { folder: std::path::absolute(work_folder().join(name))? };
-        let main = executable.folder.join("main.rs");
-        fs::create_dir_all(&executable.folder).and_then(|()| fs::write(&main, source)).map_err(
-            |cause| io::Error::other(format!("cannot write {}: {cause}", text::name(&main))),
-        )?;
+        let executable = Executable { folder: Scratch::new()? };
+        executable.folder.write("main.rs", source)?;
         // A relative path has to be settled before the working folder changes.
         let rustc = match self.rustc.components().count() {
             0 | 1 => self.rustc.clone(),
             _ => std::path::absolute(&self.rustc)?,
         };
         succeed(
-            Command::new(rustc).args(&self.flags).arg("main.rs").current_dir(&executable.folder),
+            Command::new(rustc)
+                .args(&self.flags)
+                .arg("main.rs")
+                .current_dir(&executable.folder.path),
         )?;
         Ok(executable)
     }
@@ -66,28 +41,59 @@ impl Compiler {
 
 /// A built program, which is deleted when this is dropped.
 pub struct Executable {
-    folder: PathBuf,
+    folder: Scratch,
 }
 
 impl Executable {
     pub fn path(&self) -> PathBuf {
-        self.folder.join("main").with_extension(env::consts::EXE_EXTENSION)
+        self.folder.path.join("main").with_extension(env::consts::EXE_EXTENSION)
     }
 }
 
-impl Drop for Executable {
+/// A folder that is deleted when this is dropped.
+pub struct Scratch {
+    path: PathBuf,
+}
+
+impl Scratch {
+    pub fn new() -> io::Result<Scratch> {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let number = COUNT.fetch_add(1, Ordering::Relaxed);
+        let name = format!("{}{number}", Scratch::prefix(process::id()));
+        Ok(Scratch { path: std::path::absolute(workspace::work_folder().join(name))? })
+    }
+
+    /// How the names of this process's folders start.
+    pub fn prefix(process: u32) -> String {
+        format!("build-{process}-")
+    }
+
+    /// Returns the file's path.
+    pub fn write(&self, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+        let path = self.path.join(name);
+        match fs::create_dir_all(&self.path).and_then(|()| fs::write(&path, bytes)) {
+            Ok(()) => Ok(path),
+            Err(cause) => {
+                Err(io::Error::other(format!("cannot write {}: {cause}", text::name(path))))
+            }
+        }
+    }
+}
+
+impl Drop for Scratch {
     fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.folder);
+        let _ = fs::remove_dir_all(&self.path);
     }
 }
 
-fn succeed(command: &mut Command) -> io::Result<()> {
+/// Runs a tool of the toolchain, and returns its stdout.
+pub fn succeed(command: &mut Command) -> io::Result<Vec<u8>> {
     let name = text::name(command.get_program());
     let output = command.output();
     let output =
         output.map_err(|cause| io::Error::other(format!("cannot start {name}: {cause}")))?;
     if output.status.success() {
-        return Ok(());
+        return Ok(output.stdout);
     }
     // A compiler's first complaints are the ones that count.
     let said = String::from_utf8_lossy(&output.stderr);

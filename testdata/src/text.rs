@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+const CTRL_Z: u8 = 0x1a;
+
 /// A file as UTF-8, without its byte-order mark or closing Ctrl-Z.
 pub fn decode(file: &[u8]) -> Cow<'_, [u8]> {
     let from_utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
@@ -18,7 +20,38 @@ pub fn decode(file: &[u8]) -> Cow<'_, [u8]> {
 }
 
 fn without_ctrl_z(text: &[u8]) -> &[u8] {
-    text.trim_ascii_end().strip_suffix(b"\x1a").unwrap_or(text)
+    let blanks = text.iter().rev().take_while(|&&byte| byte == CTRL_Z || is_space(byte)).count();
+    let closing = (text.len() - blanks..text.len()).find(|&at| text[at] == CTRL_Z);
+    &text[..closing.unwrap_or(text.len())]
+}
+
+/// ASCII white space, with the vertical tab that std's test leaves out.
+pub fn is_space(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || byte == 0x0b
+}
+
+/// `text` with a plain space for each that a solution would skip: a vertical tab, Unicode's spaces,
+/// a byte-order mark, and the no-break space of Windows' legacy code pages.
+pub fn with_plain_spaces(text: &[u8]) -> Cow<'_, [u8]> {
+    if text.is_ascii() && !text.contains(&0x0b) {
+        return Cow::Borrowed(text);
+    }
+    let odd = |c: char| c == '\u{feff}' || (c.is_whitespace() && !c.is_ascii_whitespace());
+    let mut plain = Vec::new();
+    for chunk in text.utf8_chunks() {
+        plain.extend(chunk.valid().replace(odd, " ").bytes());
+        plain.extend(chunk.invalid().iter().map(|&byte| if byte == 0xa0 { b' ' } else { byte }));
+    }
+    Cow::Owned(plain)
+}
+
+/// The number of the line on which the byte `at` stands. LF, CRLF and CR each end a line.
+pub fn line_of(text: &[u8], at: usize) -> usize {
+    let ends_line = |&at: &usize| match text[at] {
+        b'\r' => text.get(at + 1) != Some(&b'\n'),
+        byte => byte == b'\n',
+    };
+    1 + (0..at).filter(ends_line).count()
 }
 
 /// A token in quotes, escaped and shortened.

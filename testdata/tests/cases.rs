@@ -1,7 +1,7 @@
 //! The validators, and the cases that the jury makes.
 
 use std::collections::HashSet;
-use testdata::{find, Group, Origin, Rng, Scanner, ALL};
+use testdata::{find, lists, Group, Origin, Rng, Scanner, ALL};
 
 #[test]
 fn every_case_is_valid_and_has_a_name_of_its_own_and_a_right_answer() {
@@ -49,19 +49,46 @@ fn the_small_cases_are_complete_and_the_largest_are_at_the_bound() {
 /// Users keep the files that `cargo judge cases` wrote, and it refuses to overwrite one that
 /// differs. So a case that has been released keeps its bytes; a new one gets a new name.
 #[test]
-fn cases_are_the_same_on_every_machine() {
+fn released_cases_keep_their_bytes() {
     assert_eq!(Rng::new(0).bits(), 0xe220_a839_7b1d_cdaf, "SplitMix64's first value");
-    let digests = ["stl_queue", "juice_cocktails", "beginning_of_end"].map(|problem| {
-        let jury = find(problem).unwrap();
-        let files =
-            jury.cases().unwrap().into_iter().flat_map(|case| {
-                [jury.answer(case.input.as_bytes()).unwrap(), case.name, case.input]
-            });
-        files
-            .flat_map(String::into_bytes)
-            .fold(0u32, |sum, byte| sum.wrapping_mul(31) ^ u32::from(byte))
-    });
-    assert_eq!(digests, [2_072_488_307, 601_784_110, 2_693_410_685]);
+    let mut lines = HashSet::new();
+    for jury in ALL {
+        for case in jury.cases().unwrap() {
+            let answer = match case.origin {
+                Origin::Sample { answer } => answer.to_string(),
+                _ => jury.answer(case.input.as_bytes()).unwrap(),
+            };
+            let (input, answer) = (crc32(&case.input), crc32(&answer));
+            lines.insert(format!("{}/{} {input:08x} {answer:08x}", jury.name(), case.name));
+        }
+    }
+    for pinned in include_str!("released_cases.txt").lines().skip(1) {
+        assert!(lines.contains(pinned), "gone or altered: {pinned}");
+    }
+}
+
+fn crc32(text: &str) -> u32 {
+    let step = |crc: u32, _| (crc >> 1) ^ (0xedb8_8320 * (crc & 1));
+    !text.bytes().fold(!0, |crc, byte| (0..8).fold(crc ^ u32::from(byte), step))
+}
+
+#[test]
+fn each_problem_has_its_own_limits() {
+    let limits = |problem| find(problem).unwrap().limits();
+    let figures = ["stl_queue", "juice_cocktails", "beginning_of_end"].map(limits);
+    assert_eq!(figures.map(|it| (it.time.as_secs(), it.megabytes)), [(2, 256), (1, 64), (2, 256)]);
+}
+
+#[test]
+fn stress_draws_the_shapes_of_the_edge_cases() {
+    let mut rng = Rng::new(0);
+    let lists: Vec<Vec<u8>> = (0..2000).map(|_| lists::any(b"GSB", 300, &mut rng)).collect();
+    let count = |list: &[u8], kind| list.iter().filter(|&&item| item == kind).count();
+    for [a, b, c] in [*b"GSB", *b"SBG", *b"BGS"] {
+        assert!(lists.contains(&[vec![a], vec![b; 298], vec![c]].concat()));
+        assert!(lists.contains(&[vec![a; 299], vec![b]].concat()));
+        assert!(lists.iter().filter(|list| count(list, a) == 256).count() > 20);
+    }
 }
 
 #[test]
@@ -99,6 +126,9 @@ fn validators_are_strict() {
         ("juice_cocktails", "100001\n", r#"found "100001""#),
         ("beginning_of_end", "200001\n", r#"found "200001""#),
         ("beginning_of_end", "3\nGG\n", "line 2: expected 3 letters, found 2"),
+        ("beginning_of_end", "3\nGGGG\n", "line 2: expected 3 letters, found 4"),
+        ("beginning_of_end", "3\nGG\nG\n", "line 2: expected 3 letters, found 2"),
+        ("stl_queue", "2\nSG\n", r#"line 2: expected a line end (LF), found "G""#),
         ("beginning_of_end", "3\nGxG\n", r#"line 2: letter 2 is "x", not G, S or B"#),
     ];
     for (problem, input, ending) in table {

@@ -157,6 +157,23 @@ fn spacing_and_encoding_do_not_matter() {
 }
 
 #[test]
+fn an_input_may_be_spaced_as_the_solutions_allow() {
+    let table: [(&dyn Jury, &[u8], &[u8]); 4] = [
+        (&StlQueue, b"3 SB\nG", b"3 1 2"),
+        (&StlQueue, b"2\xa0S\x0bG\xe3\x80\x80\xef\xbb\xbf\x1a\x1a\n", b"2 1"),
+        (&JuiceCocktails, b"2\xc2\xa0AB\xa0\nA", b"2 1 2"),
+        (&BeginningOfEnd, b"4 S\nGG\r\n B\n", b"IMPOSSIBLE"),
+    ];
+    for (jury, input, output) in table {
+        assert_eq!(jury.check(input, output), Ok(()), "{}", input.escape_ascii());
+    }
+    for input in ["1 SG", "2 S GG", "2 S G G"] {
+        let fault = Jury::check(&BeginningOfEnd, input.as_bytes(), b"IMPOSSIBLE");
+        assert!(matches!(fault, Err(Fault::BadInput(_))), "{input}");
+    }
+}
+
+#[test]
 fn the_first_fault_is_named() {
     let (wrong, malformed) = (Fault::Wrong as fn(_) -> _, Fault::Malformed as fn(_) -> _);
     let (queue, juice) = ((&StlQueue as &dyn Jury, "3 S B G"), (&JuiceCocktails as _, "3 A B ABP"));
@@ -172,6 +189,9 @@ fn the_first_fault_is_named() {
         (queue, "\x1b[2J", malformed, r#"found "\x1b[2J""#),
         (queue, "3 1", malformed, "turn 3 (1 to 3), found the end of the file"),
         (queue, "3 1 2\r\n4", malformed, r#"line 2: expected the end of the file, found "4""#),
+        (queue, "4", wrong, r#"found "4""#),
+        (juice, "3\n0 3 2", wrong, r#"line 2: expected the glass for place 1 (1 to 3), found "0""#),
+        (juice, "3\n1 3 4", wrong, r#"line 2: expected the glass for place 3 (1 to 3), found "4""#),
         (juice, "3\n1 3 3", wrong, "line 2: glass 3 stands in the row twice"),
         (juice, "3\n1 2 3", wrong, "the row takes 4 pourings, not the 3 claimed"),
         (juice, "4\n1 2 3", wrong, "the row takes 4 pourings, but A ABP B takes 3"),

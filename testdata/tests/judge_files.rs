@@ -29,6 +29,18 @@ fn help_and_misuse() {
         ("stress stl_queue --rounds 0", "a count above 0"),
         ("check stl_queue in", "expected check PROBLEM INPUT OUTPUT"),
         ("cases stl_queue out -- cat", "runs no command"),
+        ("check stl_queue in out answer -appes", "[ANSWER [REPORT [-appes]]]"),
+        ("run --cases .", "or give --cases and a command"),
+        ("run --case 1", "name one of"),
+        ("stress -- cat", "or give --gen and a command"),
+        ("stress --gen true -- cat", "give a --brute or a --checker"),
+        ("stress --gen 'a~b -- cat", "with its quotes closed"),
+        ("run stl_queue --tolerance -1", "a number such as"),
+        ("run stl_queue --tolerance inf", "a number such as"),
+        ("run stl_queue --tolerance 0.1", "takes no --tolerance"),
+        ("run stl_queue --tolerance 0.1 --checker c", "give only one"),
+        ("new", "expected new NAME"),
+        ("revendor a b", "expected revendor [PROBLEM]"),
     ] {
         scratch.judge(line).is(3, &[phrase]);
     }
@@ -56,6 +68,39 @@ fn check_has_testlibs_exit_codes() {
 }
 
 #[test]
+fn check_refuses_kattiss_order_of_arguments() {
+    let scratch = Scratch::new("kattis");
+    scratch.write("in", "1\nG\n");
+    scratch.write("feedback/ans", "1\n");
+    for rest in ["feedback", "absent/", "feedback case_sensitive"] {
+        scratch
+            .judge(&format!("check stl_queue in feedback/ans {rest}"))
+            .is(3, &["Kattis's order"]);
+    }
+}
+
+#[test]
+fn check_writes_testlibs_report() {
+    let scratch = Scratch::new("report");
+    scratch.write("in", "2 SG");
+    for (output, code, outcome) in
+        [("2 1", 0, "accepted"), ("1 2", 1, "wrong-answer"), ("<", 2, "presentation-error")]
+    {
+        scratch.write("out", output);
+        let said =
+            scratch.judge("check stl_queue in out ans report --testset a --group 1").is(code, &[]);
+        assert_eq!(scratch.read("report"), said.text);
+        scratch.judge("check stl_queue in out ans report -appes").is(code, &[]);
+        assert!(scratch.read("report").contains(&format!("?><result outcome = \"{outcome}\">")));
+    }
+    assert!(scratch.read("report").ends_with("found &#34;&#60;&#34;</result>\n"));
+    scratch.judge("check stl_queue absent out ans report -APPES").is(3, &["cannot read"]);
+    assert!(scratch.read("report").contains("\"fail\""));
+    scratch.judge("check stl_queue in out ans ./out").is(3, &["the OUTPUT"]);
+    assert_eq!(scratch.read("out"), "<");
+}
+
+#[test]
 fn validate_names_the_subtasks_or_the_fault() {
     let scratch = Scratch::new("validate");
     scratch.write("in", "1\nB\n");
@@ -68,11 +113,12 @@ fn validate_names_the_subtasks_or_the_fault() {
 #[test]
 fn cases_never_overwrites_a_file_that_differs() {
     let scratch = Scratch::new("cases");
-    scratch.judge("cases stl_queue a/b").is(0, &["133 cases", "266 files written"]);
+    scratch.judge("cases stl_queue a/b").is(0, &["163 cases", "326 files written"]);
     assert_eq!(
         scratch.read("a/b/small-BG.in") + &scratch.read("a/b/small-BG.out"),
         "2\nB\nG\n2\n1\n"
     );
+    assert_eq!(scratch.read("a/b/sample-1.out"), "3\n1\n2\n");
     scratch.judge("cases stl_queue a/b").is(0, &["(0 files written)"]);
 
     std::fs::remove_file(scratch.0.join("a/b/sample-1.in")).unwrap();

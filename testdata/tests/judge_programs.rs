@@ -5,8 +5,7 @@
 mod support;
 
 use std::path::Path;
-use std::time::Duration;
-use support::{Said, Scratch};
+use support::{eventually, paths, Scratch};
 
 /// No test here is about speed, so only a program that never ends meets a time limit.
 const RUN: &str = "run stl_queue --time-limit 600";
@@ -16,20 +15,6 @@ fn queue(order: &str) -> String {
     let gather = "NR > 1 { at[$1, count[$1]++] = NR - 1 }";
     let print = "for (t = 1; t <= 3; t++) for (i = 0; i < count[o[t]]; i++) print at[o[t], i]";
     format!("awk '{gather} END {{ split(\"{order}\", o); {print} }}'")
-}
-
-fn judge(scratch: &Scratch, line: &str, script: &str) -> Said {
-    scratch.write("program", script);
-    scratch.judge(&format!("{line} -- sh program"))
-}
-
-/// Waits for something that is sure to happen if all is well.
-fn eventually(what: &str, holds: impl Fn() -> bool) {
-    let held = (0..6000).any(|_| {
-        std::thread::sleep(Duration::from_millis(10));
-        holds()
-    });
-    assert!(held, "never: {what}");
 }
 
 /// Shell text that leaves two children, one in a session of its own, and notes all three ids.
@@ -47,7 +32,7 @@ fn with_no_command_main_rs_is_built_and_judged() {
     let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
     std::fs::set_permissions(scratch.0.join("rustc"), runnable).unwrap();
     let said = scratch.judge("run --time-limit 600 --rustc ./rustc --edition 2021");
-    said.is(0, &["stl_queue: 133 accepted\n", "score 100/100", "juice_cocktails: 150 accepted\n"]);
+    said.is(0, &["stl_queue: 163 accepted\n", "score 100/100", "juice_cocktails: 213 accepted\n"]);
     assert_eq!(scratch.read("flags"), "-O --edition=2021 main.rs main.rs\n");
     assert_eq!(std::fs::read_dir(scratch.0.join("target/judge")).unwrap().count(), 0);
     scratch.judge("run stl_queue --rustc ./absent").is(3, &["cannot start"]);
@@ -58,7 +43,7 @@ fn with_no_command_main_rs_is_built_and_judged() {
 fn a_wrong_answer_is_shown_scored_and_saved() {
     let scratch = Scratch::new("wrong");
     let script = format!("printf '\\033[2Jdebug' >&2; {}", queue("G S X"));
-    let said = judge(&scratch, RUN, &script).is(
+    let said = scratch.judge_script(RUN, &script).is(
         1,
         &["wrong answer on small-B\n", "\\u{1b}[2Jdebug", "subtask 2 (27/27)", "score 27/100"],
     );
@@ -66,7 +51,7 @@ fn a_wrong_answer_is_shown_scored_and_saved() {
     assert_eq!(scratch.read("target/judge/stl_queue/small-B.in"), "1\nB\n");
 
     scratch.write("target/judge/stl_queue/small-B.in", "mine");
-    judge(&scratch, RUN, &script).is(1, &["small-B-2.in"]);
+    scratch.judge_script(RUN, &script).is(1, &["small-B-2.in"]);
     assert_eq!(scratch.read("target/judge/stl_queue/small-B.in"), "mine");
 }
 
@@ -74,14 +59,14 @@ fn a_wrong_answer_is_shown_scored_and_saved() {
 fn each_misdeed_gets_its_verdict() {
     let scratch = Scratch::new("misdeeds");
     for (script, phrases) in [
-        ("true", ["133 wrong answer", "(nothing)"]),
-        ("exit 7", ["133 run-time error", "code 7"]),
-        ("kill -ABRT $$", ["133 run-time error", "signal 6 (abort)"]),
-        ("kill -KILL 0", ["133 run-time error", "signal 9"]),
-        ("yes", ["2 output limit, 131 skipped", "more than 8 MB"]),
-        ("tail /dev/zero", ["2 memory limit, 131 skipped", "more than 64 MB"]),
+        ("true", ["163 wrong answer", "(nothing)"]),
+        ("exit 7", ["163 run-time error", "code 7"]),
+        ("kill -ABRT $$", ["163 run-time error", "signal 6 (abort)"]),
+        ("kill -KILL 0", ["163 run-time error", "signal 9"]),
+        ("yes", ["2 output limit, 161 skipped", "more than 8 MB (--output-limit)"]),
+        ("tail /dev/zero", ["2 memory limit, 161 skipped", "more than 256 MB (--memory-limit)"]),
     ] {
-        judge(&scratch, RUN, script).is(1, &phrases);
+        scratch.judge_script(RUN, script).is(1, &phrases);
     }
     scratch.judge("run stl_queue -- ./absent").is(3, &["cannot start \"./absent\""]);
 }
@@ -90,8 +75,9 @@ fn each_misdeed_gets_its_verdict() {
 fn a_program_that_never_ends_is_killed_and_not_run_on_every_case() {
     let scratch = Scratch::new("endless");
     for script in ["while :; do :; done", "yes >&2", "exec >&- 2>&-; sleep 999", "kill -STOP $$"] {
-        let said = judge(&scratch, "run stl_queue --time-limit 0.3", &format!("{SPAWN}; {script}"));
-        said.is(1, &["2 time limit, 131 skipped", "score 0/100"]);
+        let said =
+            scratch.judge_script("run stl_queue --time-limit 0.2", &format!("{SPAWN}; {script}"));
+        said.is(1, &["2 time limit, 161 skipped", "score 0/100"]);
         assert!(all_are_gone(&scratch));
     }
 }
@@ -99,7 +85,7 @@ fn a_program_that_never_ends_is_killed_and_not_run_on_every_case() {
 #[test]
 fn children_that_hold_the_pipes_are_killed_and_the_answer_counts() {
     let scratch = Scratch::new("children");
-    judge(&scratch, RUN, &format!("{SPAWN}; {}", queue("G S B"))).is(0, &["133 accepted"]);
+    scratch.judge_script(RUN, &format!("{SPAWN}; {}", queue("G S B"))).is(0, &["163 accepted"]);
     assert!(all_are_gone(&scratch));
 }
 
@@ -139,14 +125,55 @@ fn peak_memory_is_the_programs_own() {
 fn stress_shrinks_saves_and_repeats() {
     let scratch = Scratch::new("stress");
     let stress = "stress stl_queue --time-limit 600 --seed 5 --rounds 100";
-    judge(&scratch, stress, &queue("G S B")).is(0, &["100 accepted with seed 5"]);
+    scratch.judge_script(stress, &queue("G S B")).is(0, &["100 accepted with seed 5"]);
 
     let script = format!("{} | head -n 6", queue("G S B"));
-    let phrases = ["--seed 5", "no item can be dropped", "stress-5.in"];
-    let first = judge(&scratch, stress, &script).is(1, &phrases);
+    let phrases = ["--seed 5", "no item can be dropped", "stress-5.in", "stress-5.out"];
+    let first = scratch.judge_script(stress, &script).is(1, &phrases);
     assert_eq!(scratch.read("target/judge/stl_queue/stress-5.in"), "7\nG\nG\nG\nG\nG\nG\nG\n");
-    assert_eq!(judge(&scratch, stress, &script).text, first.text);
+    assert_eq!(scratch.judge_script(stress, &script).text, first.text);
+
+    let rerun = "run stl_queue --time-limit 600 --cases target/judge/stl_queue --case stress-5";
+    scratch.judge_script(rerun, &script).is(1, &["stl_queue: 1 wrong answer\n"]);
 
     let slow = format!("sleep 0.01; {script}");
-    judge(&scratch, &format!("{stress} --shrink-time 0.001"), &slow).is(1, &["stopped shrinking"]);
+    scratch
+        .judge_script(&format!("{stress} --shrink-time 0.001"), &slow)
+        .is(1, &["stopped shrinking"]);
+}
+
+#[test]
+fn stress_reaches_the_statements_bound() {
+    let scratch = Scratch::new("bound");
+    let script = format!("{} | head -n 99999", queue("G S B"));
+    let stress = "stress stl_queue --time-limit 600 --seed 1 --shrink-time 0.001";
+    scratch.judge_script(stress, &script).is(1, &["failed with N = 100000"]);
+}
+
+#[test]
+fn a_rebuilt_judge_does_not_end_a_run() {
+    let scratch = Scratch::new("rebuilt");
+    // By `cp`, since a file that this process wrote could still be open in a child of another test.
+    let mut copy = std::process::Command::new("cp");
+    assert!(copy.arg(paths::binary("judge")).arg(&scratch.0).status().unwrap().success());
+    scratch.write("program", format!("rm -f judge; {}", queue("G S B")));
+    let mut judge = std::process::Command::new(scratch.0.join("judge"));
+    judge.args("stress stl_queue --rounds 3 --time-limit 600 -- sh program".split(' '));
+    let output = judge.current_dir(&scratch.0).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(output.stdout.starts_with(b"stl_queue: up to 3 rounds with --seed "));
+}
+
+#[test]
+fn an_interrupted_judge_leaves_no_build() {
+    use std::os::unix::process::CommandExt;
+    let scratch = Scratch::new("litter");
+    let builds = || std::fs::read_dir(scratch.0.join("target/judge")).map_or(0, Iterator::count);
+    let mut judge = scratch.command("stress stl_queue --rounds 999999999");
+    let mut judge = judge.process_group(0).stdout(std::process::Stdio::null()).spawn().unwrap();
+    eventually("the build starts", || builds() > 0);
+    let kill = format!("kill -KILL -{}", judge.id());
+    std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
+    judge.wait().unwrap();
+    eventually("the build is gone", || builds() == 0);
 }

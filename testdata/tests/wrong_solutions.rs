@@ -1,4 +1,4 @@
-//! Plausible mistakes, which the cases must catch and shrinking must cut down to size.
+//! Which cases catch some well-known mistakes, and how far shrinking cuts their failures down.
 
 use testdata::lists::joined;
 use testdata::{find, Jury, Origin, Probe, Rng};
@@ -18,9 +18,10 @@ fn catchers(problem: &str, solve: Solve) -> Vec<String> {
     cases.filter(|case| fails(jury, solve, &case.input)).map(|case| case.name).collect()
 }
 
-fn caught_only_at_full_size(problem: &str, solve: Solve) -> bool {
+fn caught_but_by_no_small_case(problem: &str, solve: Solve) -> bool {
     let names = catchers(problem, solve);
-    !names.is_empty() && names.iter().all(|name| name.starts_with("largest-"))
+    !names.is_empty()
+        && names.iter().all(|name| !name.starts_with("small-") && !name.starts_with("sample-"))
 }
 
 fn places_by<K: Ord>(items: &[&str], key: impl Fn(&str) -> K) -> Vec<usize> {
@@ -52,9 +53,9 @@ fn reverse_alphabetical(tiers: &[&str]) -> String {
 #[test]
 fn stl_queue() {
     assert_eq!(catchers("stl_queue", |tiers| joined(places_by(tiers, rank), " ")), [""; 0]);
-    assert!(caught_only_at_full_size("stl_queue", unstable_sort));
-    assert!(caught_only_at_full_size("stl_queue", places_sorted_as_text));
-    assert!(caught_only_at_full_size("stl_queue", |tiers| {
+    assert!(caught_but_by_no_small_case("stl_queue", unstable_sort));
+    assert!(caught_but_by_no_small_case("stl_queue", places_sorted_as_text));
+    assert!(caught_but_by_no_small_case("stl_queue", |tiers| {
         joined(places_by(tiers, rank).into_iter().map(|place| place as u16), "\n")
     }));
     assert!(catchers("stl_queue", reverse_alphabetical).contains(&"small-GS".into()));
@@ -135,7 +136,7 @@ fn beginning_of_end() {
         }
         lines
     };
-    assert!(caught_only_at_full_size(problem, outgrown));
+    assert!(caught_but_by_no_small_case(problem, outgrown));
 }
 
 /// What is left of `input`, and how many probes that took.

@@ -57,14 +57,18 @@ impl Problem for BeginningOfEnd {
     fn read(input: &mut Scanner) -> Result<Vec<Outcome>, Fault> {
         let count = input.integer("N", 1..=Self::MAX_ITEMS)?;
         input.line_end()?;
-        let word = input.peek();
-        if let Some(at) = word.iter().position(|byte| !LETTERS.as_bytes().contains(byte)) {
-            let found = crate::text::quote(&word[at..=at]);
-            return Err(input.wrong(format!("letter {} is {found}, not G, S or B", at + 1)));
+        let mut outcomes = Vec::new();
+        // Only loose spacing lets the string come in more than one word.
+        while outcomes.len() < count && !input.peek().is_empty() {
+            for &byte in input.peek() {
+                let Some(index) = LETTERS.bytes().position(|letter| letter == byte) else {
+                    let (number, found) = (outcomes.len() + 1, crate::text::quote(&[byte]));
+                    return Err(input.wrong(format!("letter {number} is {found}, not G, S or B")));
+                };
+                outcomes.push(OUTCOMES[index]);
+            }
+            input.token("the outcomes", |_| Some(()))?;
         }
-        let outcomes: Vec<Outcome> = input.token("the outcomes", |word| {
-            word.chars().map(|letter| Some(OUTCOMES[LETTERS.find(letter)?])).collect()
-        })?;
         if outcomes.len() != count {
             return Err(input.wrong(format!("expected {count} letters, found {}", outcomes.len())));
         }
@@ -87,6 +91,7 @@ impl Problem for BeginningOfEnd {
         drafts.iter_mut().for_each(|draft| draft.items[0] = Outcome::Equestria);
         drafts.push(largest("impossible", [Outcome::Sombra, Outcome::Equestria]));
         drafts.push(largest("swings", [Outcome::Equestria, Outcome::Sombra]));
+        drafts.extend(edges());
         drafts.extend(lists::every(&OUTCOMES, 5).map(|outcomes| lists::small(outcomes, "")));
         drafts
     }
@@ -111,10 +116,11 @@ impl Problem for BeginningOfEnd {
         war.add(2, 2);
         let mut lines = String::from("2 2\n");
         for &outcome in &outcomes[1..] {
-            // Add an even location, see where the margin lands, and tilt it by as much as is lacking.
-            let tilt = 1 - outcome as i64 - war.add(5, 5);
-            war.sombran_total -= tilt;
-            lines += &format!("{} {}\n", 5 + tilt, 5 - tilt);
+            // The total settles who takes what. Sombra's part of it then sets the margin.
+            war.add_total(10);
+            let b = war.margin() - (1 - outcome as i64);
+            war.sombran_total += b;
+            lines += &format!("{} {b}\n", 10 - b);
         }
         lines
     }
@@ -147,6 +153,23 @@ impl Problem for BeginningOfEnd {
     }
 }
 
+/// After the opening G: each outcome for as long as can be and then each other, each two in turn,
+/// and counts that wrap round.
+fn edges() -> Vec<Draft<Outcome>> {
+    let (opening, len) = (Outcome::Equestria, BeginningOfEnd::MAX_ITEMS);
+    let mut drafts = lists::wrapping(&OUTCOMES, len - 1);
+    for draft in drafts.iter_mut().filter(|draft| !possible(&draft.items)) {
+        draft.items.insert(0, opening);
+    }
+    for one in OUTCOMES {
+        for other in OUTCOMES.into_iter().filter(|&other| other != one) {
+            drafts.push(lists::ends(&[opening, one, other], len));
+            drafts.push(lists::ends(&[opening, one, other, one], len));
+        }
+    }
+    drafts
+}
+
 /// Equestria wins a lone location. For every other input, `answer` has estimates to show.
 fn possible(outcomes: &[Outcome]) -> bool {
     outcomes[0] == Outcome::Equestria
@@ -177,8 +200,16 @@ impl Default for War {
 impl War {
     /// Adds a location, and returns Equestria's margin under perfect play.
     fn add(&mut self, g: i64, b: i64) -> i64 {
+        self.add_total(g + b);
         self.sombran_total += b;
-        self.insert(1, (2 * MAX_ESTIMATE).ilog2() + 1, g + b);
+        self.margin()
+    }
+
+    fn add_total(&mut self, total: i64) {
+        self.insert(1, (2 * MAX_ESTIMATE).ilog2() + 1, total);
+    }
+
+    fn margin(&self) -> i64 {
         self.nodes[1].shares[0] - self.sombran_total
     }
 

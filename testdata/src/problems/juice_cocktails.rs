@@ -3,9 +3,10 @@
 //! The jury counts each juice's runs, and gets the least cost by trying every order of the kinds
 //! that were ordered. The tests hold that against every arrangement of the glasses themselves.
 
-use crate::{lists, Draft, Fault, Origin, Problem, Rng, Sample, Scanner};
+use crate::{lists, Draft, Fault, Limits, Origin, Problem, Rng, Sample, Scanner};
 use std::fmt;
 use std::sync::OnceLock;
+use std::time::Duration;
 
 pub struct JuiceCocktails;
 
@@ -34,6 +35,7 @@ impl Problem for JuiceCocktails {
 
     const NAME: &'static str = "juice_cocktails";
     const MAX_ITEMS: usize = 100_000;
+    const LIMITS: Limits = Limits { time: Duration::from_secs(1), megabytes: 64 };
     const SAMPLES: &'static [Sample] = &[Sample {
         input: include_str!("../../juice_cocktails/sample-1.in"),
         answer: include_str!("../../juice_cocktails/sample-1.out"),
@@ -64,6 +66,17 @@ impl Problem for JuiceCocktails {
                 items,
             });
         }
+        // Each two kinds at the ends, since any two may be neighbours in a solution's order.
+        for pair in lists::every(&MENU, 2).filter(|pair| pair.len() == 2 && pair[0] != pair[1]) {
+            let draft = lists::ends(&[&pair[..1], &MENU, &pair[1..]].concat(), Self::MAX_ITEMS);
+            drafts.push(Draft { name: format!("ends-{}-{}", pair[0], pair[1]), ..draft });
+        }
+        // Each kind only in the first place, and only in the last.
+        for first in 0..MENU.len() {
+            let draft = lists::ends(&[&MENU[first..], &MENU[..first]].concat(), Self::MAX_ITEMS);
+            drafts.push(Draft { name: format!("lone-{}", MENU[first]), ..draft });
+        }
+        drafts.extend(lists::wrapping(&MENU, Self::MAX_ITEMS));
         drafts
     }
 

@@ -56,7 +56,13 @@ impl Problem for StlQueue {
             .into_iter()
             .filter(|draft| !draft.name.contains("all-"))
             .map(|draft| Draft { name: draft.name + "-no-bronze", ..draft });
-        small.chain(lists::largest(&TIERS, Self::MAX_ITEMS, 1)).chain(no_bronze).collect()
+        let triples = lists::every(&TIERS, 3).filter(|tiers| tiers.len() == 3);
+        let mixed = triples.filter(|tiers| tiers.iter().any(|&tier| tier != tiers[0]));
+        let mut drafts: Vec<_> = small.collect();
+        drafts.extend(lists::largest(&TIERS, Self::MAX_ITEMS, 1).into_iter().chain(no_bronze));
+        drafts.extend(mixed.map(|tiers| lists::ends(&tiers, Self::MAX_ITEMS)));
+        drafts.extend(lists::wrapping(&TIERS, Self::MAX_ITEMS));
+        drafts
     }
 
     fn random(rng: &mut Rng, len: usize) -> Vec<Tier> {

@@ -1,8 +1,14 @@
 //! Running the `judge` binary in a scratch folder.
 
+#![allow(dead_code)] // Each test file uses its own share.
+
+#[path = "../../../common_io/tests/support/paths.rs"]
+pub mod paths;
+
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 pub struct Scratch(pub PathBuf);
 
@@ -14,13 +20,38 @@ pub struct Said {
 
 impl Scratch {
     pub fn new(name: &str) -> Scratch {
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("judge").join(name);
-        let _ = fs::remove_dir_all(&folder);
-        fs::create_dir_all(&folder).unwrap();
-        Scratch(folder)
+        Scratch(paths::scratch(&format!("judge/{name}")))
+    }
+
+    /// A workspace of its own, with the library and copies of these problems.
+    pub fn workspace(name: &str, problems: &[&str]) -> Scratch {
+        let scratch = Scratch::new(name);
+        let package = "[workspace.package]\nversion = \"0.1.0\"\nedition = \"2021\"\n";
+        scratch.write(
+            "Cargo.toml",
+            format!("[workspace]\nmembers = {problems:?}\nresolver = \"2\"\n{package}"),
+        );
+        for part in
+            ["common_io/vendor.rs", "common_io/vendor", "common_io/src"].iter().chain(problems)
+        {
+            paths::copy(&paths::workspace().join(part), &scratch.0.join(part));
+        }
+        scratch
+    }
+
+    pub fn edit(&self, name: &str, old: &str, new: &str) {
+        assert!(self.read(name).contains(old), "no {old:?} in {name}");
+        self.write(name, self.read(name).replacen(old, new, 1));
+    }
+
+    /// Judges a script for `sh`.
+    pub fn judge_script(&self, line: &str, script: &str) -> Said {
+        self.write("program", script);
+        self.judge(&format!("{line} -- sh program"))
     }
 
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.0.join(name).parent().unwrap()).unwrap();
         fs::write(self.0.join(name), bytes).unwrap();
     }
 
@@ -28,10 +59,13 @@ impl Scratch {
         fs::read_to_string(self.0.join(name)).unwrap()
     }
 
-    /// `line` is split at its spaces.
+    /// `line` is split at its spaces. A `~` stands for a space inside an argument.
     pub fn command(&self, line: &str) -> Command {
-        let mut judge = Command::new(env!("CARGO_BIN_EXE_judge"));
-        judge.args(line.split_whitespace()).current_dir(&self.0).stdin(Stdio::null());
+        let mut judge = Command::new(paths::binary("judge"));
+        judge
+            .args(line.split_whitespace().map(|word| word.replace('~', " ")))
+            .current_dir(&self.0)
+            .stdin(Stdio::null());
         judge.env("CARGO_TARGET_DIR", self.0.join("target"));
         judge
     }
@@ -53,4 +87,13 @@ impl Said {
         assert!(!self.text.contains(['\x1b', '\r']), "{:?}", self.text);
         self
     }
+}
+
+/// Waits for something that is sure to happen if all is well.
+pub fn eventually(what: &str, holds: impl Fn() -> bool) {
+    let held = (0..6000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        holds()
+    });
+    assert!(held, "never: {what}");
 }

@@ -1,20 +1,28 @@
-//! The command line.
+//! What a command line asks for.
 
-use crate::record::{Limits, MEGABYTE};
-use crate::stress::Plan;
-use crate::trial::{Entry, Source};
+use crate::commands::check::{Check, Report};
+use crate::commands::run::Selection;
+use crate::commands::stress::Plan;
+use crate::helper::{Helper, Role};
+use crate::line::{misuse, quote, Line};
+use crate::program::{Build, Entry, Source};
+use crate::referee::Marking;
+use crate::task::{self, Task};
 use crate::Trouble;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::time::Duration;
-use testdata::submission::Compiler;
-use testdata::{text, Jury};
+use testdata::Jury;
+
+const VERBS: &str = "run, stress, new, revendor, check, validate or cases";
 
 pub enum Request {
     Help,
-    Run { juries: Vec<&'static dyn Jury>, entry: Entry },
-    Stress { jury: &'static dyn Jury, entry: Entry, plan: Plan },
-    Check { jury: &'static dyn Jury, input: PathBuf, output: PathBuf },
+    Run { tasks: Vec<Task>, entry: Entry, marking: Marking, selection: Selection },
+    Stress { task: Task, entry: Entry, marking: Marking, plan: Box<Plan> },
+    New { name: OsString },
+    Revendor { problem: Option<OsString> },
+    Check(Check),
     Validate { jury: &'static dyn Jury, input: Option<PathBuf> },
     Cases { jury: &'static dyn Jury, folder: PathBuf },
 }
@@ -25,168 +33,142 @@ pub fn parse(arguments: &[OsString]) -> Result<Request, Trouble> {
         return Ok(Request::Help);
     }
     let Some((verb, rest)) = arguments.split_first() else {
-        return Err(misuse("expected run, stress, check, validate or cases"));
+        return Err(misuse(&format!("expected {VERBS}")));
     };
     let mut line = Line::split(rest)?;
     let words = std::mem::take(&mut line.words);
     let request = match (verb.to_str().unwrap_or_default(), &words[..]) {
         ("help", _) => Request::Help,
-        ("run", []) if line.command.is_none() => {
-            Request::Run { juries: testdata::ALL.to_vec(), entry: line.entry()? }
+        ("run", [] | [_]) => run(words.first(), &mut line)?,
+        ("stress", [] | [_]) => stress(words.first(), &mut line)?,
+        ("new", [name]) => Request::New { name: name.clone() },
+        ("revendor", [] | [_]) => Request::Revendor { problem: words.first().cloned() },
+        ("check", _) => Request::Check(check(&words, &mut line)?),
+        ("validate", [name]) => Request::Validate { jury: task::jury(name)?, input: None },
+        ("validate", [name, input]) => Request::Validate {
+            jury: task::jury(name)?,
+            input: (input != "-").then(|| input.into()),
+        },
+        ("cases", [name, folder]) => {
+            Request::Cases { jury: task::jury(name)?, folder: folder.into() }
         }
-        ("run", [name]) => Request::Run { juries: vec![jury(name)?], entry: line.entry()? },
-        ("stress", [name]) => {
-            Request::Stress { jury: jury(name)?, entry: line.entry()?, plan: line.plan()? }
-        }
-        ("check", [name, input, output] | [name, input, output, _]) => {
-            Request::Check { jury: jury(name)?, input: input.into(), output: output.into() }
-        }
-        ("validate", [name]) => Request::Validate { jury: jury(name)?, input: None },
-        ("validate", [name, input]) => {
-            Request::Validate { jury: jury(name)?, input: (input != "-").then(|| input.into()) }
-        }
-        ("cases", [name, folder]) => Request::Cases { jury: jury(name)?, folder: folder.into() },
-        ("run" | "stress", []) => return Err(misuse(&format!("name one of {}", known_problems()))),
         ("run" | "stress", _) => {
             return Err(misuse("expected one PROBLEM; put -- before a command"))
         }
-        ("check", _) => return Err(misuse("expected check PROBLEM INPUT OUTPUT [ANSWER]")),
+        ("new", _) => return Err(misuse("expected new NAME")),
+        ("revendor", _) => return Err(misuse("expected revendor [PROBLEM]")),
         ("validate", _) => return Err(misuse("expected validate PROBLEM [INPUT]")),
         ("cases", _) => return Err(misuse("expected cases PROBLEM DIR")),
-        _ => {
-            let known = "the commands are run, stress, check, validate and cases";
-            return Err(misuse(&format!("unknown command {}; {known}", quote(verb))));
-        }
+        _ => return Err(misuse(&format!("unknown command {}; expected {VERBS}", quote(verb)))),
     };
-    match (line.options.first(), line.command) {
-        (Some(option), _) => {
-            Err(misuse(&format!("{} has no option {}", quote(verb), quote(option.name.as_ref()))))
+    line.finish(verb).map(|()| request)
+}
+
+fn run(problem: Option<&OsString>, line: &mut Line) -> Result<Request, Trouble> {
+    let (entry, patience) = (entry(line)?, patience(line)?);
+    let marking = marking(line, patience)?;
+    let selection = Selection {
+        folder: line.take("--cases", "a folder", |path| Some(path.into()))?,
+        case: line.take("--case", "a case's name", |name| Some(name.to_string_lossy().into()))?,
+    };
+    let tasks = match (problem, &entry.source, &selection) {
+        (Some(problem), ..) => vec![Task::named(problem)?],
+        (None, Source::Command(_), Selection { folder: Some(_), .. }) => vec![Task::unnamed()],
+        (None, Source::MainRs(_), Selection { folder: None, case: None }) => {
+            testdata::ALL.iter().copied().map(Task::of).collect()
         }
-        (None, Some(_)) => Err(misuse(&format!("{} runs no command", quote(verb)))),
-        (None, None) => Ok(request),
+        _ => return Err(no_problem("--cases")),
+    };
+    Ok(Request::Run { tasks, entry, marking, selection })
+}
+
+fn stress(problem: Option<&OsString>, line: &mut Line) -> Result<Request, Trouble> {
+    let (entry, patience) = (entry(line)?, patience(line)?);
+    let whole = |text: &OsStr| text.to_str()?.parse::<u64>().ok();
+    let rounds = line.take("--rounds", "a count above 0", |text| whole(text).filter(|&n| n > 0))?;
+    let plan = Plan {
+        seed: line.take("--seed", "a whole number", whole)?,
+        rounds: rounds.unwrap_or(300),
+        shrink_time: line.seconds("--shrink-time")?.unwrap_or(Duration::from_secs(60)),
+        generator: line.words_of("--gen")?.map(|it| Helper::new(Role::Generator, it, patience)),
+        brute: line.words_of("--brute")?.map(|it| Helper::new(Role::Brute, it, patience)),
+    };
+    let task = match (problem, &entry.source, &plan.generator) {
+        (Some(problem), ..) => Task::named(problem)?,
+        (None, Source::Command(_), Some(_)) => Task::unnamed(),
+        _ => return Err(no_problem("--gen")),
+    };
+    Ok(Request::Stress { task, entry, marking: marking(line, patience)?, plan: plan.into() })
+}
+
+fn no_problem(option: &str) -> Trouble {
+    misuse(&format!("name one of {}; or give {option} and a command", task::known_problems()))
+}
+
+fn check(words: &[OsString], line: &mut Line) -> Result<Check, Trouble> {
+    // testlib's checkers may look at these. Ours are the same for every set and group.
+    for ignored in ["--testset", "--group"] {
+        line.take(ignored, "a name", |_| Some(()))?;
     }
-}
-
-pub fn known_problems() -> String {
-    testdata::ALL.iter().map(|jury| jury.name()).collect::<Vec<_>>().join(", ")
-}
-
-fn jury(name: &OsStr) -> Result<&'static dyn Jury, Trouble> {
-    // Completing the folder's name in a shell leaves a slash.
-    testdata::find(name.to_string_lossy().trim_end_matches(['/', '\\'])).ok_or_else(|| {
-        Trouble(format!("unknown problem {}; the problems are {}", quote(name), known_problems()))
+    let usage = || misuse("expected check PROBLEM INPUT OUTPUT [ANSWER [REPORT [-appes]]]");
+    let [name, input, output, rest @ ..] = words else { return Err(usage()) };
+    let answer = rest.first().map(PathBuf::from);
+    let is_folder = |path: &PathBuf| path.is_dir() || path.to_string_lossy().ends_with(['/', '\\']);
+    if answer.as_ref().is_some_and(is_folder) {
+        return Err(misuse(
+            "ANSWER is a folder, as in Kattis's order of arguments: INPUT ANSWER FEEDBACK_DIR < \
+             OUTPUT. That would judge the answer and not the output, so give INPUT OUTPUT",
+        ));
+    }
+    let report = match rest {
+        [] | [_] => None,
+        [_, path] if !path.eq_ignore_ascii_case("-appes") => Some(Report::Plain(path.into())),
+        [_, path, flag] if flag.eq_ignore_ascii_case("-appes") => Some(Report::Xml(path.into())),
+        _ => return Err(usage()),
+    };
+    Ok(Check {
+        jury: task::jury(name)?,
+        input: input.into(),
+        output: output.into(),
+        answer,
+        report,
     })
 }
 
-fn misuse(why: &str) -> Trouble {
-    Trouble(format!("{why} (see `cargo judge --help`)"))
-}
-
-fn quote(word: &OsStr) -> String {
-    text::quote(word.as_encoded_bytes())
-}
-
-struct Flag {
-    name: String,
-    value: Option<OsString>,
-}
-
-/// What follows the verb. Each part is taken out as it is understood, so what is left is a mistake.
-#[derive(Default)]
-struct Line {
-    words: Vec<OsString>,
-    options: Vec<Flag>,
-    command: Option<Vec<OsString>>,
-}
-
-impl Line {
-    fn split(arguments: &[OsString]) -> Result<Line, Trouble> {
-        let mut line = Line::default();
-        let mut arguments = arguments.iter().cloned().peekable();
-        while let Some(word) = arguments.next() {
-            match word.to_str() {
-                Some("--") => line.command = Some(arguments.by_ref().collect()),
-                Some(option) if option.starts_with("--") => {
-                    let (name, value) = match option.split_once('=') {
-                        Some((name, value)) => (name, Some(value.into())),
-                        None => (option, arguments.next_if(|next| next != "--")),
-                    };
-                    if line.options.iter().any(|earlier| earlier.name == name) {
-                        return Err(misuse(&format!("{} is given twice", quote(name.as_ref()))));
-                    }
-                    line.options.push(Flag { name: name.into(), value });
-                }
-                _ => line.words.push(word),
-            }
+fn entry(line: &mut Line) -> Result<Entry, Trouble> {
+    let rustc = line.take("--rustc", "a path", |path| Some(PathBuf::from(path)))?;
+    let edition = line.take("--edition", "2015, 2018, 2021 or 2024", |year| {
+        ["2015", "2018", "2021", "2024"].into_iter().find(|&known| year == known)
+    })?;
+    let source = match line.command.take() {
+        Some(command) if command.is_empty() => return Err(misuse("expected a command after --")),
+        Some(_) if rustc.is_some() || edition.is_some() => {
+            return Err(misuse("--rustc and --edition are for main.rs, not for a command"));
         }
-        Ok(line)
-    }
-
-    fn take<T>(
-        &mut self,
-        name: &str,
-        wanted: &str,
-        parse: impl Fn(&OsStr) -> Option<T>,
-    ) -> Result<Option<T>, Trouble> {
-        let Some(at) = self.options.iter().position(|option| option.name == name) else {
-            return Ok(None);
-        };
-        let value = self.options.remove(at).value;
-        value.as_deref().and_then(parse).map(Some).ok_or_else(|| {
-            let found = value.as_deref().map_or("nothing".into(), quote);
-            misuse(&format!("{name} takes {wanted}, found {found}"))
-        })
-    }
-
-    fn seconds(&mut self, name: &str) -> Result<Option<Duration>, Trouble> {
-        let seconds = self.take(name, "seconds, such as 2 or 0.5", |text| amount(text, "s"))?;
-        Ok(seconds.map(Duration::from_secs_f64))
-    }
-
-    fn entry(&mut self) -> Result<Entry, Trouble> {
-        let megabytes =
-            self.take("--memory-limit", "megabytes, such as 256", |text| amount(text, "mb"))?;
-        let limits = Limits {
-            time: self.seconds("--time-limit")?.unwrap_or(Duration::from_secs(1)),
-            memory: (megabytes.unwrap_or(64.0) * MEGABYTE as f64) as u64,
-        };
-        let rustc = self.take("--rustc", "a path", |path| Some(PathBuf::from(path)))?;
-        let edition = self.take("--edition", "2015, 2018, 2021 or 2024", |year| {
-            ["2015", "2018", "2021", "2024"].into_iter().find(|&known| year == known)
-        })?;
-        let source = match self.command.take() {
-            Some(command) if command.is_empty() => {
-                return Err(misuse("expected a command after --"))
-            }
-            Some(_) if rustc.is_some() || edition.is_some() => {
-                return Err(misuse("--rustc and --edition are for main.rs, not for a command"));
-            }
-            Some(command) => Source::Command(command),
-            None => {
-                let mut compiler = Compiler::with_flags(&["-O"]);
-                compiler.flags.extend(edition.map(|year| format!("--edition={year}").into()));
-                compiler.rustc = rustc.unwrap_or(compiler.rustc);
-                Source::MainRs(compiler)
-            }
-        };
-        Ok(Entry { source, limits })
-    }
-
-    fn plan(&mut self) -> Result<Plan, Trouble> {
-        let whole = |text: &OsStr| text.to_str()?.parse::<u64>().ok();
-        let rounds =
-            self.take("--rounds", "a count above 0", |text| whole(text).filter(|&n| n > 0))?;
-        Ok(Plan {
-            seed: self.take("--seed", "a whole number", whole)?,
-            rounds: rounds.unwrap_or(300),
-            shrink_time: self.seconds("--shrink-time")?.unwrap_or(Duration::from_secs(60)),
-        })
-    }
+        Some(command) => Source::Command(command),
+        None => Source::MainRs(Build { rustc, edition }),
+    };
+    Ok(Entry {
+        source,
+        time: line.seconds("--time-limit")?,
+        memory: line.megabytes("--memory-limit")?,
+        output: line.megabytes("--output-limit")?,
+    })
 }
 
-/// A positive number of sane size, which may have its `unit` after it.
-fn amount(text: &OsStr, unit: &str) -> Option<f64> {
-    let text = text.to_str()?.to_ascii_lowercase();
-    let number = text.strip_suffix(unit).unwrap_or(&text).parse().ok()?;
-    (0.001..=1e9).contains(&number).then_some(number)
+/// How long a generator, a brute force or a checker may take.
+fn patience(line: &mut Line) -> Result<Duration, Trouble> {
+    Ok(line.seconds("--helper-time")?.unwrap_or(Duration::from_secs(20)))
+}
+
+fn marking(line: &mut Line, patience: Duration) -> Result<Marking, Trouble> {
+    let tolerance = line.take("--tolerance", "a number such as 1e-6", |text| {
+        text.to_str()?.parse().ok().filter(|most: &f64| most.is_finite() && *most >= 0.0)
+    })?;
+    match (line.words_of("--checker")?, tolerance) {
+        (Some(_), Some(_)) => Err(misuse("a --checker has its own tolerance, so give only one")),
+        (Some(words), None) => Ok(Marking::Checker(Helper::new(Role::Checker, words, patience))),
+        (None, Some(most)) => Ok(Marking::Tolerance(most)),
+        (None, None) => Ok(Marking::Usual),
+    }
 }

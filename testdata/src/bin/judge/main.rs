@@ -1,7 +1,8 @@
-//! `cargo judge`: puts any program before the jury.
+//! `cargo judge`: judges any program, on any problem.
 //!
-//! A program runs under a [`monitor`], its [`trial`] gives a verdict, and [`run`] and [`stress`]
-//! [`report`] on many of those. [`files`] has the commands that run nothing.
+//! A [`task`] is the problem, and its [`case`]s come from a jury, a folder or a generator. A
+//! [`trial`] runs the [`program`] on one under [`process`] control, and has a [`referee`] settle
+//! the verdict. The [`commands`] hold many trials, and [`report`] on them.
 
 #![deny(unsafe_code)]
 
@@ -14,21 +15,25 @@ macro_rules! say {
 }
 
 mod args;
-mod disk;
-mod files;
-mod monitor;
-#[cfg(unix)]
-mod procfs;
-mod record;
+mod case;
+mod commands;
+mod helper;
+mod line;
+mod process;
+mod program;
+mod referee;
 mod report;
-mod run;
-mod stress;
-#[cfg_attr(unix, path = "system_unix.rs")]
-#[cfg_attr(not(unix), path = "system_windows.rs")]
-mod system;
+mod storage;
+mod summary;
+mod task;
 mod trial;
+#[allow(dead_code, unsafe_code)]
+#[path = "../../../../common_io/vendor.rs"]
+mod vendor;
 
 use args::Request;
+use commands::{cases, check, new, revendor, run, stress, validate};
+use process::{janitor, monitor};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -58,19 +63,31 @@ impl From<testdata::Fault> for Trouble {
 }
 
 fn dispatch(arguments: &[OsString]) -> Result<Status, Trouble> {
-    if arguments.first().is_some_and(|first| first == monitor::FLAG) {
-        return monitor::serve(&arguments[1..]).map(|()| Status::Passed);
+    match arguments.split_first() {
+        Some((flag, rest)) if flag == monitor::FLAG => {
+            return monitor::serve(rest).map(|()| Status::Passed)
+        }
+        Some((flag, rest)) if flag == janitor::FLAG => {
+            return janitor::serve(rest).map(|()| Status::Passed)
+        }
+        _ => {}
     }
     match args::parse(arguments)? {
         Request::Help => {
-            say!("{}\nProblems: {}", include_str!("help.txt"), args::known_problems());
+            say!("{}\nProblems: {}", include_str!("help.txt"), task::known_problems());
             Ok(Status::Passed)
         }
-        Request::Run { juries, entry } => run::run(&juries, &entry),
-        Request::Stress { jury, entry, plan } => stress::stress(jury, &entry, plan),
-        Request::Check { jury, input, output } => files::check(jury, &input, &output),
-        Request::Validate { jury, input } => files::validate(jury, input.as_deref()),
-        Request::Cases { jury, folder } => files::cases(jury, &folder),
+        Request::Run { tasks, entry, marking, selection } => {
+            run::run(&tasks, &entry, &marking, &selection)
+        }
+        Request::Stress { task, entry, marking, plan } => {
+            stress::stress(&task, &entry, &marking, &plan)
+        }
+        Request::New { name } => new::new(&name),
+        Request::Revendor { problem } => revendor::revendor(problem.as_deref()),
+        Request::Check(request) => check::check(&request),
+        Request::Validate { jury, input } => validate::validate(jury, input.as_deref()),
+        Request::Cases { jury, folder } => cases::cases(jury, &folder),
     }
 }
 

@@ -1,12 +1,13 @@
 //! Showing progress, peaks and failures.
 
-use crate::disk;
-use crate::record::{Record, MEGABYTE};
+use crate::case::Case;
+use crate::process::{Usage, MEGABYTE};
+use crate::storage::{self, shown, Part};
+use crate::task::Task;
 use crate::trial::Trial;
+use crate::Trouble;
 use std::io::{self, IsTerminal, Write};
-use std::time::Duration;
-use std::{env, fmt};
-use testdata::{submission, text, Jury};
+use testdata::text;
 
 /// One line on a terminal's stderr, which is wiped when this is dropped.
 pub struct Progress {
@@ -33,49 +34,46 @@ impl Drop for Progress {
     }
 }
 
-/// The worst time and memory over many runs.
-#[derive(Default)]
-pub struct Peaks {
-    time: Duration,
-    memory: Option<u64>,
+/// The worst time and memory of many runs, in words.
+pub fn peaks(worst: Usage) -> String {
+    let memory = match worst.memory {
+        Some(bytes) => format!("peak memory {:.1} MB", bytes as f64 / MEGABYTE as f64),
+        None => "memory cannot be measured on this system".into(),
+    };
+    format!("slowest {:.3} s, {memory}", worst.time.as_secs_f64())
 }
 
-impl Peaks {
-    pub fn note(&mut self, record: &Record) {
-        self.time = self.time.max(record.time);
-        self.memory = self.memory.max(record.memory);
-    }
-}
-
-impl fmt::Display for Peaks {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "slowest {:.3} s, ", self.time.as_secs_f64())?;
-        match self.memory {
-            Some(bytes) => write!(f, "peak memory {:.1} MB", bytes as f64 / MEGABYTE as f64),
-            None => write!(f, "memory cannot be measured on this system"),
-        }
-    }
-}
-
-/// Shows a failed trial, and saves its input under `name`.
-pub fn failure(jury: &dyn Jury, name: &str, trial: &Trial) {
-    say!("{}: {} on {name}", jury.name(), trial.verdict);
+/// Shows a failed trial. Unless its case is a file already, saves it under `name`.
+pub fn failure(task: &Task, name: &str, trial: &Trial) {
+    let case = &trial.case;
+    let lines = |bytes: &[u8], most| text::excerpt(&text::decode(bytes), most);
+    say!("{}: {} on {}", task.name, trial.verdict, text::name(name));
     field("reason", std::slice::from_ref(&trial.reason));
-    field("input", &text::excerpt(trial.input.as_bytes(), 8));
-    field("output", &text::excerpt(&trial.record.stdout, 5));
-    if !trial.record.stderr.is_empty() {
-        field("stderr", &text::excerpt(&trial.record.stderr, 5));
+    field("input", &lines(&case.input, 8));
+    field("output", &lines(&trial.record.stdout, 5));
+    if let Some(answer) = &case.answer {
+        field("answer", &lines(answer, 5));
     }
-    match disk::keep(&submission::work_folder().join(jury.name()), name, &trial.input) {
-        Ok(path) => {
-            let here = env::current_dir().unwrap_or_default();
-            field("saved", &[text::name(path.strip_prefix(here).unwrap_or(&path))]);
-        }
-        Err(cause) => field("unsaved", &[cause.0]),
+    if !trial.record.stderr.is_empty() {
+        field("stderr", &lines(&trial.record.stderr, 5));
+    }
+    match &case.file {
+        Some(file) => field("file", &[shown(file)]),
+        None => field("saved", &save(task, name, case)),
     }
 }
 
-fn field(label: &str, lines: &[String]) {
+/// Returns the files' paths, or why there are none.
+pub fn save(task: &Task, name: &str, case: &Case) -> Vec<String> {
+    let mut parts = vec![Part { extension: "in", bytes: &case.input }];
+    parts.extend(case.answer.as_ref().map(|bytes| Part { extension: "out", bytes }));
+    match storage::keep(&task.save_folder(), name, &parts) {
+        Ok(paths) => paths.iter().map(|path| shown(path)).collect(),
+        Err(Trouble(why)) => vec![format!("nowhere: {why}")],
+    }
+}
+
+pub fn field(label: &str, lines: &[String]) {
     say!("  {label:8}{}", lines.first().map_or("(nothing)", String::as_str));
     for line in lines.iter().skip(1) {
         say!("  {:8}{line}", "");

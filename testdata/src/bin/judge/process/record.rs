@@ -4,14 +4,25 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 pub const MEGABYTE: u64 = 1 << 20;
-/// Kattis's default.
-pub const OUTPUT_LIMIT: usize = 8 * MEGABYTE as usize;
 
+/// Sizes are in bytes.
 #[derive(Clone, Copy)]
 pub struct Limits {
+    /// Of the processor, for the program and its children together.
     pub time: Duration,
-    /// In bytes.
+    /// By the clock, for a program that waits.
+    pub wall: Duration,
     pub memory: u64,
+    pub output: u64,
+}
+
+/// What a program and its children have used.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    /// Of the processor.
+    pub time: Duration,
+    /// The highest peak of any one process, in bytes, where the system can tell.
+    pub memory: Option<u64>,
 }
 
 /// How a program's run came to an end.
@@ -20,6 +31,7 @@ pub enum Ending {
     Exited(i32),
     Signalled(i32),
     OutOfTime,
+    Waiting,
     OutOfMemory,
     Flooded,
 }
@@ -27,11 +39,36 @@ pub enum Ending {
 /// One run of a program.
 pub struct Record {
     pub ending: Ending,
-    pub time: Duration,
-    /// In bytes, where the system can tell.
-    pub memory: Option<u64>,
+    pub usage: Usage,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+}
+
+impl Limits {
+    pub fn encode(self) -> String {
+        let Limits { time, wall, memory, output } = self;
+        format!("{},{},{memory},{output}", time.as_micros(), wall.as_micros())
+    }
+
+    pub fn decode(text: &str) -> Option<Limits> {
+        let figures: Option<Vec<u64>> = text.split(',').map(|it| it.parse().ok()).collect();
+        let [time, wall, memory, output] = figures?[..] else { return None };
+        let [time, wall] = [time, wall].map(Duration::from_micros);
+        Some(Limits { time, wall, memory, output })
+    }
+}
+
+impl Usage {
+    /// The higher of each figure.
+    pub fn max(self, other: Usage) -> Usage {
+        Usage { time: self.time.max(other.time), memory: self.memory.max(other.memory) }
+    }
+
+    /// With that of another process.
+    #[cfg(unix)]
+    pub fn and(self, other: Usage) -> Usage {
+        Usage { time: self.time + other.time, ..self.max(other) }
+    }
 }
 
 impl Record {
@@ -41,16 +78,13 @@ impl Record {
             Ending::Exited(code) => ("exited", code),
             Ending::Signalled(signal) => ("signalled", signal),
             Ending::OutOfTime => ("time", 0),
+            Ending::Waiting => ("waiting", 0),
             Ending::OutOfMemory => ("memory", 0),
             Ending::Flooded => ("flooded", 0),
         };
-        let memory = self.memory.map_or("unknown".into(), |bytes| bytes.to_string());
-        writeln!(
-            sink,
-            "{ending} {number} {} {memory} {}",
-            self.time.as_nanos(),
-            self.stdout.len()
-        )?;
+        let memory = self.usage.memory.map_or("unknown".into(), |bytes| bytes.to_string());
+        let nanos = self.usage.time.as_nanos();
+        writeln!(sink, "{ending} {number} {nanos} {memory} {}", self.stdout.len())?;
         sink.write_all(&self.stdout)?;
         sink.write_all(&self.stderr)?;
         sink.flush()
@@ -67,12 +101,15 @@ impl Record {
                 "exited" => Ending::Exited(number.parse().ok()?),
                 "signalled" => Ending::Signalled(number.parse().ok()?),
                 "time" => Ending::OutOfTime,
+                "waiting" => Ending::Waiting,
                 "memory" => Ending::OutOfMemory,
                 "flooded" => Ending::Flooded,
                 _ => return None,
             },
-            time: Duration::from_nanos(nanos.parse().ok()?),
-            memory: memory.parse().ok(),
+            usage: Usage {
+                time: Duration::from_nanos(nanos.parse().ok()?),
+                memory: memory.parse().ok(),
+            },
             stdout: stdout.to_vec(),
             stderr: stderr.to_vec(),
         })

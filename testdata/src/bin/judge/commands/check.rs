@@ -1,0 +1,75 @@
+//! `cargo judge check`: a jury's checker, called as testlib's are.
+
+use crate::storage::{read, shown, too_large};
+use crate::{Status, Trouble};
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use testdata::{Fault, Jury};
+
+pub struct Check {
+    pub jury: &'static dyn Jury,
+    pub input: PathBuf,
+    pub output: PathBuf,
+    /// Never read, since the jury works out what is right.
+    pub answer: Option<PathBuf>,
+    pub report: Option<Report>,
+}
+
+/// A file for the verdict.
+pub enum Report {
+    Plain(PathBuf),
+    Xml(PathBuf),
+}
+
+pub fn check(request: &Check) -> Result<Status, Trouble> {
+    let (status, message) = match verdict(request) {
+        Ok(Ok(())) => (Status::Passed, "accepted".to_string()),
+        Ok(Err(Fault::Wrong(why))) => (Status::Failed, format!("wrong answer: {why}")),
+        Ok(Err(Fault::Malformed(why))) => (Status::Malformed, format!("malformed output: {why}")),
+        Ok(Err(fault)) => (Status::Trouble, format!("error: {}", Trouble::from(fault).0)),
+        Err(Trouble(why)) => (Status::Trouble, format!("error: {why}")),
+    };
+    // On stderr, as testlib has it.
+    let _ = writeln!(io::stderr(), "{message}");
+    match &request.report {
+        Some(Report::Plain(path)) => write(request, path, &format!("{message}\n"))?,
+        Some(Report::Xml(path)) => write(request, path, &xml(status, &message))?,
+        None => {}
+    }
+    Ok(status)
+}
+
+fn verdict(Check { jury, input, output, .. }: &Check) -> Result<Result<(), Fault>, Trouble> {
+    let input = read(Some(input))?.ok_or_else(|| Fault::BadInput(too_large()))?;
+    Ok(match read(Some(output))? {
+        Some(output) => jury.check(&input, &output),
+        None => Err(Fault::Malformed(too_large())),
+    })
+}
+
+/// Replaces an earlier report, as testlib does, but none of the files under judgement.
+fn write(request: &Check, path: &Path, text: &str) -> Result<(), Trouble> {
+    let real = |path: &Path| fs::canonicalize(path).ok();
+    let mut judged = [&request.input, &request.output].into_iter().chain(&request.answer);
+    let written = match judged.any(|file| real(file).is_some() && real(file) == real(path)) {
+        true => Err(io::Error::other("it is the INPUT, the OUTPUT or the ANSWER too")),
+        false => fs::write(path, text),
+    };
+    written.map_err(|cause| Trouble(format!("cannot write {}: {cause}", shown(path))))
+}
+
+fn xml(status: Status, message: &str) -> String {
+    let outcome = match status {
+        Status::Passed => "accepted",
+        Status::Failed => "wrong-answer",
+        Status::Malformed => "presentation-error",
+        Status::Trouble => "fail",
+    };
+    let escape = |c: char| match c {
+        '<' | '>' | '&' | '"' | '\u{7f}'.. => format!("&#{};", u32::from(c)),
+        _ => c.to_string(),
+    };
+    let message: String = message.chars().map(escape).collect();
+    format!("<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"{outcome}\">{message}</result>\n")
+}

@@ -1,0 +1,118 @@
+//! `cargo judge new`: a crate for one more problem, and a folder for its samples.
+
+use crate::line::quote;
+use crate::storage::{self, shown};
+use crate::{vendor, Status, Trouble};
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{Path, PathBuf};
+use testdata::submission::succeed;
+use testdata::workspace::Workspace;
+
+const MAIN_RS: &str = "\
+use self::common_io::*;
+use std::io::{Read, Write};
+
+fn solve(input: &mut Reader<impl Read>, output: &mut Writer<impl Write>) -> Result<()> {
+    let n: usize = input.read()?;
+    let values: Vec<i64> = input.vec(n)?;
+    output.line(values.iter().sum::<i64>())
+}
+
+fn main() -> std::process::ExitCode {
+    common_io::run(solve)
+}
+";
+
+/// Names of targets in the workspace, and of std's crates. A binary's would clash with them.
+const RESERVED: [&str; 5] = ["judge", "speed", "std", "core", "alloc"];
+
+pub fn new(word: &OsStr) -> Result<Status, Trouble> {
+    let (workspace, parts) = (Workspace::find()?, parts(word)?);
+    let path: PathBuf = parts.iter().collect();
+    let (folder, cases) = (workspace.root.join(&path), workspace.root.join("testdata").join(&path));
+    make_sure_of_room(&workspace, &path, &cases)?;
+
+    let name = make_crate(&workspace, &parts)?;
+    let script = format!("include!(\"{}common_io/vendor.rs\");\n", "../".repeat(parts.len()));
+    storage::create(&folder.join("build.rs"), script.as_bytes())?;
+    // Without this, criterion's flags could not pass through `cargo bench`.
+    let target = format!("\n[[bin]]\nname = \"{name}\"\nbench = false\n");
+    let (manifest, main) = (folder.join("Cargo.toml"), folder.join("src").join("main.rs"));
+    fs::write(&manifest, fs::read_to_string(&manifest)? + &target)?;
+    fs::write(&main, MAIN_RS)?;
+    vendor::refresh(&main, &workspace.library()).map_err(Trouble)?;
+    fs::create_dir_all(&cases)?;
+    // CI wants the lock file up to date. If this fails, the next build sees to it.
+    let _ = succeed(workspace.cargo().args(["update", "--workspace", "--offline"]));
+
+    say!("made the crate {name}. Next:");
+    say!("  1. Write the solution in {}. docs/recipes.md has examples.", shown(&main));
+    say!("  2. Save the samples in {} as 1.in and 1.out, 2.in and 2.out, ...", shown(&cases));
+    say!("  3. Run `cargo judge run {}`, and paste the whole of main.rs.", parts.join("/"));
+    Ok(Status::Passed)
+}
+
+/// The folders in a path from the root of the workspace.
+fn parts(word: &OsStr) -> Result<Vec<&str>, Trouble> {
+    let path = word.to_str().unwrap_or_default().trim_end_matches(['/', '\\']);
+    let parts: Vec<&str> = path.strip_prefix("./").unwrap_or(path).split(['/', '\\']).collect();
+    let is_plain = |part: &&str| {
+        let plain = part.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
+        plain && (1..=64).contains(&part.len()) && !part.starts_with('-')
+    };
+    if !parts.iter().all(is_plain) {
+        let form = "a path from the root of the workspace, in ASCII letters, digits, _ and -";
+        return Err(Trouble(format!(
+            "NAME is {form}, such as a or round1/a; found {}",
+            quote(word)
+        )));
+    }
+    Ok(parts)
+}
+
+/// Samples may be there already. Nothing else may.
+fn make_sure_of_room(workspace: &Workspace, path: &Path, cases: &Path) -> Result<(), Trouble> {
+    let refuse = |place: &Path, why: &str| {
+        Err(Trouble(format!("{} {why}, so nothing was made", shown(place))))
+    };
+    let folder = workspace.root.join(path);
+    if fs::symlink_metadata(&folder).is_ok() {
+        return refuse(&folder, "exists");
+    }
+    let mut above = folder.ancestors().take_while(|&above| above != workspace.root);
+    if let Some(other) = above.find(|above| above.join("Cargo.toml").exists()) {
+        return refuse(other, "is another crate");
+    }
+    if let Some(file) = cases.ancestors().find(|above| above.is_file()) {
+        return refuse(file, "is a file");
+    }
+    if ["src", "tests", "target"].iter().any(|used| path.starts_with(used)) {
+        return refuse(path, "would lie among the workspace's own files");
+    }
+    Ok(())
+}
+
+/// Names it after the shortest end of its path that is free, and that Cargo takes for a name.
+fn make_crate(workspace: &Workspace, parts: &[&str]) -> Result<String, Trouble> {
+    let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
+    let same = |name: &str| name.replace('-', "_").to_lowercase();
+    let taken = |name: &str| {
+        RESERVED.contains(&name) || same(&lock).contains(&same(&format!("name = \"{name}\"")))
+    };
+    let ends = (0..parts.len()).rev().map(|first| parts[first..].join("-"));
+    let mut failure = Trouble("every name for the crate is taken".into());
+    for name in ends.chain([format!("problem-{}", parts.join("-"))]).filter(|name| !taken(name)) {
+        match succeed(workspace.cargo().args([
+            "new",
+            "--vcs=none",
+            "--name",
+            &name,
+            &parts.join("/"),
+        ])) {
+            Ok(_) => return Ok(name),
+            Err(cause) => failure = cause.into(),
+        }
+    }
+    Err(failure)
+}

@@ -1,0 +1,75 @@
+//! `cargo judge revendor`: a fresh block for one that is edited, damaged or in conflict.
+
+mod extent;
+
+use crate::storage::{self, shown, Part};
+use crate::vendor::block::Layout;
+use crate::vendor::solution::Solution;
+use crate::vendor::swap::{self, Swap};
+use crate::{task, vendor, Status, Trouble};
+use std::ffi::OsStr;
+use std::io::{self, Write};
+use testdata::workspace::{self, Crate, Workspace};
+
+/// With no problem named, a refusal for one does not stop the others.
+pub fn revendor(problem: Option<&OsStr>) -> Result<Status, Trouble> {
+    let workspace = Workspace::find()?;
+    let crates = match problem {
+        Some(word) => vec![task::find_crate(&workspace, word)?],
+        None => workspace.crates()?.into_iter().filter(|it| workspace.vendors(it)).collect(),
+    };
+    let mut status = Status::Passed;
+    for member in &crates {
+        match mend(&workspace, member) {
+            Ok(outcome) => say!("{}: {outcome}", member.name),
+            Err(Trouble(why)) => {
+                let _ = writeln!(io::stderr(), "error: {}: {why}", member.name);
+                status = Status::Trouble;
+            }
+        }
+    }
+    Ok(status)
+}
+
+/// Says what was done.
+fn mend(workspace: &Workspace, member: &Crate) -> Result<String, Trouble> {
+    let path = workspace.main_rs(member);
+    let refuse = |why: &str| Trouble(format!("{} is left as it is: {why}", shown(&path)));
+    let old =
+        String::from_utf8(storage::read_whole(&path)?).map_err(|_| refuse("it is not UTF-8"))?;
+    let (layout, sound) =
+        match (Layout::of(&old), extent::of_the_block(&old)) {
+            (Ok(layout), _) if layout.block.is_empty() && !workspace.vendors(member) => {
+                return Err(refuse("its crate does not vendor common_io"))
+            }
+            // Git's lines may stand round a block that is sound in itself.
+            (Ok(layout), Some(block)) if block.len() > layout.block.len() => {
+                (Layout::around(&old, block), false)
+            }
+            (Ok(layout), _) => (layout, true),
+            (Err(_), Some(block)) => (Layout::around(&old, block), false),
+            (Err(_), None) => return Err(refuse(
+                "the block cannot be told from your own text. Delete the block with its markers \
+                 by hand, and build again.",
+            )),
+        };
+    let solution = Solution::new(layout.above, layout.below);
+    if !solution.has_main() {
+        return Err(refuse("it has no `fn main` outside the block"));
+    }
+    let new = layout.with_body(&vendor::body(&solution, &workspace.library()).map_err(Trouble)?);
+    if new == old {
+        return Ok("the block is up to date".into());
+    }
+    let mut outcome = "the block is fresh now".to_string();
+    if !sound {
+        let copy = [Part { extension: "rs", bytes: old.as_bytes() }];
+        let saved = storage::keep(&workspace::work_folder().join(&member.name), "main", &copy)?;
+        outcome += &format!("; the old file is saved as {}", shown(&saved[0]));
+    }
+    match swap::replace(&path, &old, &new).map_err(|cause| refuse(&cause.to_string()))? {
+        Swap::Done => Ok(outcome),
+        Swap::ReadOnly => Err(refuse("it is read-only")),
+        Swap::Overtaken => Err(refuse("another program is writing it")),
+    }
+}

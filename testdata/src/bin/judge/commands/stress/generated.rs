@@ -1,0 +1,105 @@
+//! Inputs from the user's generator, whose only way to a smaller one is another seed or size.
+
+use super::{Bench, Draw, Inputs};
+use crate::helper::Helper;
+use crate::report::Progress;
+use crate::trial::Trial;
+use crate::Trouble;
+use std::ffi::OsString;
+use std::time::Instant;
+use testdata::{Jury, Rng};
+
+const ROUNDS_OF_EACH_SIZE: u64 = 3;
+/// Shrinking ends after this many inputs in a row bring no shorter failure.
+const PATIENCE: usize = 200;
+/// A seed fits the `int` of any language.
+const SEEDS: usize = 1_000_000_000;
+
+pub struct Generated<'a> {
+    generator: &'a Helper,
+    jury: Option<&'static dyn Jury>,
+    rng: Rng,
+    variety: Variety,
+}
+
+/// What the generator has printed so far.
+enum Variety {
+    Nothing,
+    Once(Vec<u8>),
+    Always(Vec<u8>),
+    Varied,
+}
+
+impl Generated<'_> {
+    pub fn new<'a>(
+        generator: &'a Helper,
+        jury: Option<&'static dyn Jury>,
+        rng: Rng,
+    ) -> Generated<'a> {
+        Generated { generator, jury, rng, variety: Variety::Nothing }
+    }
+
+    fn generate(&mut self, size: usize) -> Result<Vec<u8>, Trouble> {
+        let arguments = [1 + self.rng.below(SEEDS), size].map(|it| OsString::from(it.to_string()));
+        let input = self.generator.run(&arguments, b"")?.stdout;
+        if let Some(Err(fault)) = self.jury.map(|jury| jury.subtasks(&input)) {
+            let title = self.generator.title(&arguments);
+            return Err(Trouble(format!("{title} failed: {}", Trouble::from(fault).0)));
+        }
+        self.variety = match &self.variety {
+            Variety::Nothing => Variety::Once(input.clone()),
+            Variety::Once(it) | Variety::Always(it) if *it == input => {
+                Variety::Always(input.clone())
+            }
+            _ => Variety::Varied,
+        };
+        Ok(input)
+    }
+}
+
+impl Inputs for Generated<'_> {
+    fn unit(&self) -> &'static str {
+        "size"
+    }
+
+    fn draw(&mut self, round: u64) -> Result<Draw, Trouble> {
+        let size = round.div_ceil(ROUNDS_OF_EACH_SIZE) as usize;
+        Ok(Draw { input: self.generate(size)?, size })
+    }
+
+    /// Sweeps from size 1 up to that of the shortest failure, and starts again after each success.
+    fn shrink(
+        &mut self,
+        bench: &Bench,
+        smallest: &mut Trial,
+        mut size: usize,
+        deadline: Instant,
+    ) -> Result<(), Trouble> {
+        let (mut tries, mut in_vain, mut progress) = (0, 0, Progress::new());
+        while in_vain < PATIENCE && Instant::now() < deadline {
+            let (tried_size, len) = (1 + in_vain * size / PATIENCE, smallest.case.input.len());
+            (tries, in_vain) = (tries + 1, in_vain + 1);
+            progress.show(&format!("shrinking: input {tries}, down to {len} bytes"));
+            let input = self.generate(tried_size)?;
+            if input.len() < len {
+                let trial = bench.try_on(input)?;
+                if trial.failed() {
+                    (*smallest, size, in_vain) = (trial, tried_size, 0);
+                }
+            }
+        }
+        drop(progress);
+        match in_vain {
+            PATIENCE => say!("shrunk with {tries} more inputs: the last {PATIENCE} brought no shorter failure"),
+            _ => say!("stopped shrinking after {tries} inputs (--shrink-time ran out): a smaller input may fail too"),
+        }
+        Ok(())
+    }
+
+    fn warning(&self) -> Option<String> {
+        matches!(self.variety, Variety::Always(_)).then(|| {
+            let title = self.generator.title(&[]);
+            format!("{title} printed the same input every time; it should use its arguments, a seed and a size")
+        })
+    }
+}

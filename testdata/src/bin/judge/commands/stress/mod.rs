@@ -1,0 +1,153 @@
+//! `cargo judge stress`: random inputs of growing size, and the first failure made smaller.
+
+mod generated;
+mod listed;
+
+use crate::case::Case;
+use crate::helper::Helper;
+use crate::line::misuse;
+use crate::process::janitor::Janitor;
+use crate::process::Usage;
+use crate::program::{Entry, Program};
+use crate::referee::{Marking, Referee};
+use crate::report::{self, Progress};
+use crate::task::Task;
+use crate::trial::Trial;
+use crate::{Status, Trouble};
+use generated::Generated;
+use listed::Listed;
+use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
+use testdata::Rng;
+
+pub struct Plan {
+    pub seed: Option<u64>,
+    pub rounds: u64,
+    pub shrink_time: Duration,
+    pub generator: Option<Helper>,
+    pub brute: Option<Helper>,
+}
+
+/// Where the inputs come from.
+trait Inputs {
+    /// How the size of an input is put, before its number.
+    fn unit(&self) -> &'static str;
+
+    /// `round` counts from 1.
+    fn draw(&mut self, round: u64) -> Result<Draw, Trouble>;
+
+    /// Looks for a smaller failure than `smallest`, which was drawn at `size`, and says how it went.
+    fn shrink(
+        &mut self,
+        bench: &Bench,
+        smallest: &mut Trial,
+        size: usize,
+        deadline: Instant,
+    ) -> Result<(), Trouble>;
+
+    /// A doubt about all that was drawn.
+    fn warning(&self) -> Option<String> {
+        None
+    }
+}
+
+struct Draw {
+    input: Vec<u8>,
+    size: usize,
+}
+
+/// What turns an input into a verdict.
+struct Bench<'a> {
+    task: &'a Task,
+    program: Program,
+    referee: Referee,
+    brute: Option<&'a Helper>,
+}
+
+pub fn stress(
+    task: &Task,
+    entry: &Entry,
+    marking: &Marking,
+    plan: &Plan,
+) -> Result<Status, Trouble> {
+    let seed = plan.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let mut inputs: Box<dyn Inputs> = match (&plan.generator, task.jury) {
+        (Some(generator), jury) => Box::new(Generated::new(generator, jury, Rng::new(seed))),
+        (None, Some(jury)) => Box::new(Listed::new(jury, Rng::new(seed))),
+        (None, None) => {
+            return Err(misuse(&format!("{} has no jury, so it needs a --gen", task.name)))
+        }
+    };
+    let referee = Referee::new(task, marking)?;
+    if referee.needs_an_answer() && plan.brute.is_none() {
+        return Err(misuse(
+            "there is nothing to judge an output by; give a --brute or a --checker",
+        ));
+    }
+    let _janitor = Janitor::hire()?;
+    let bench = Bench {
+        task,
+        program: Program::prepare(task, entry)?,
+        referee,
+        brute: plan.brute.as_ref(),
+    };
+    // Said first, so that not even Ctrl-C loses it.
+    say!("{}: up to {} rounds with --seed {seed}", task.name, plan.rounds);
+    let status = rounds(&bench, &mut *inputs, plan, seed);
+    inputs.warning().inspect(|warning| say!("warning: {warning}"));
+    status
+}
+
+fn rounds(
+    bench: &Bench,
+    inputs: &mut dyn Inputs,
+    plan: &Plan,
+    seed: u64,
+) -> Result<Status, Trouble> {
+    let (mut worst, mut largest, mut progress) = (Usage::default(), 0, Progress::new());
+    let (task, unit) = (bench.task, inputs.unit());
+    for round in 1..=plan.rounds {
+        let Draw { input, size } = inputs.draw(round)?;
+        progress.show(&format!("seed {seed}: round {round}/{}, {unit} = {size}", plan.rounds));
+        let mut trial = bench.try_on(input)?;
+        if trial.failed() {
+            drop(progress);
+            say!("seed {seed}: round {round} failed with {unit} = {size}; repeat it with --seed {seed}");
+            let shrunk = inputs.shrink(bench, &mut trial, size, Instant::now() + plan.shrink_time);
+            if let (None, Some(jury)) = (&trial.case.answer, task.jury) {
+                trial.case.answer = Some(jury.answer(&trial.case.input)?.into());
+            }
+            report::failure(task, &format!("stress-{seed}"), &trial);
+            return shrunk.map(|()| Status::Failed);
+        }
+        (worst, largest) = (worst.max(trial.record.usage), largest.max(size));
+    }
+    drop(progress);
+    say!("{}: {} accepted with seed {seed}, {unit} up to {largest}", task.name, plan.rounds);
+    say!("  {}", report::peaks(worst));
+    Ok(Status::Passed)
+}
+
+impl Bench<'_> {
+    fn try_on(&self, input: Vec<u8>) -> Result<Trial, Trouble> {
+        let mut case = Case::of(input);
+        if let Some(brute) = self.brute {
+            let answer = self.answer_of(brute, &case.input).map_err(|Trouble(why)| {
+                Trouble(format!(
+                    "{why}\nits input: {}",
+                    report::save(self.task, "brute-force", &case).join(" ")
+                ))
+            })?;
+            case.answer = Some(answer);
+        }
+        Trial::hold(&self.program, &self.referee, case)
+    }
+
+    fn answer_of(&self, brute: &Helper, input: &[u8]) -> Result<Vec<u8>, Trouble> {
+        let answer = brute.run(&[], input)?.stdout;
+        match self.task.jury.map(|jury| jury.check(input, &answer)) {
+            Some(Err(fault)) => Err(Trouble(format!("{} is wrong: {fault}", brute.title(&[])))),
+            _ => Ok(answer),
+        }
+    }
+}

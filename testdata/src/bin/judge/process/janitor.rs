@@ -1,0 +1,52 @@
+//! Deleting the scratch folders of a judge that had no chance to.
+
+use crate::Trouble;
+use std::ffi::OsString;
+use std::process::{self, Child, Stdio};
+use std::time::Duration;
+use std::{fs, io, thread};
+use testdata::submission::Scratch;
+use testdata::workspace;
+
+/// The first argument that makes this binary a janitor.
+pub const FLAG: &str = "--be-the-janitor";
+
+/// It starts its work when this is dropped, or when the judge dies.
+pub struct Janitor(Child);
+
+impl Janitor {
+    pub fn hire() -> Result<Janitor, Trouble> {
+        let mut janitor = super::copy_of_the_judge(FLAG)?;
+        janitor.arg(Scratch::prefix(process::id())).stdout(Stdio::null()).stderr(Stdio::null());
+        Ok(Janitor(janitor.spawn()?))
+    }
+}
+
+impl Drop for Janitor {
+    fn drop(&mut self) {
+        // Waiting closes its stdin first.
+        let _ = self.0.wait();
+    }
+}
+
+/// The janitor's side.
+pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
+    let prefix = match arguments {
+        [prefix] => prefix.to_str().filter(|prefix| prefix.starts_with("build-")),
+        _ => None,
+    };
+    let prefix = prefix.ok_or_else(|| Trouble(format!("{FLAG} is for the judge's own use")))?;
+    let _ = io::copy(&mut io::stdin(), &mut io::sink());
+    // A dying compiler may still write there, and Windows deletes no program that is running.
+    for _ in 0..50 {
+        let entries = fs::read_dir(workspace::work_folder()).into_iter().flatten().flatten();
+        let ours = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(prefix));
+        let folders: Vec<_> = ours.map(|entry| entry.path()).collect();
+        if folders.is_empty() {
+            break;
+        }
+        folders.iter().for_each(|folder| drop(fs::remove_dir_all(folder)));
+        thread::sleep(Duration::from_millis(100));
+    }
+    Ok(())
+}

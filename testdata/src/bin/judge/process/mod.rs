@@ -1,0 +1,53 @@
+//! Process control: running one program on one input, within limits, and leaving nothing behind.
+//!
+//! The judge starts a fresh copy of itself, the [`monitor`], to be the program's parent. That has
+//! two reasons. A child's peak memory can start at its parent's, and the monitor is tiny where the
+//! judge holds every case. And the monitor sees its stdin close when the judge dies, whether of
+//! Ctrl-C or of anything else, and is still there to kill the program. Another copy, the
+//! [`janitor`], outlives the judge in the same way to delete its builds.
+
+pub mod janitor;
+pub mod monitor;
+#[cfg(unix)]
+mod procfs;
+mod record;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+pub use record::{Ending, Limits, Record, Usage, MEGABYTE};
+
+use crate::Trouble;
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+/// Has a monitor run `command` on `input`.
+pub fn execute(command: &[OsString], input: &[u8], limits: Limits) -> Result<Record, Trouble> {
+    let mut monitor = copy_of_the_judge(monitor::FLAG)?;
+    monitor.arg(limits.encode()).arg(input.len().to_string()).args(command);
+    let mut monitor =
+        monitor.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().map_err(|cause| {
+            Trouble(format!("cannot start the process that watches the program: {cause}"))
+        })?;
+    let mut lifeline = monitor.stdin.take().expect("stdin is piped");
+    // If this fails, the monitor has stopped, and says why below.
+    let _ = lifeline.write_all(input);
+    let said = monitor.wait_with_output()?;
+    Record::read(&said.stdout).ok_or_else(|| {
+        match String::from_utf8_lossy(&said.stderr).trim_end().strip_prefix("error: ") {
+            Some(why) => Trouble(why.into()),
+            None => Trouble(format!("the process that watches the program died ({})", said.status)),
+        }
+    })
+}
+
+/// Out of reach of the terminal's Ctrl-C, and with a pipe from us as its stdin.
+fn copy_of_the_judge(role: &str) -> io::Result<Command> {
+    // Linux's link leads to the running judge even after a rebuild has replaced its file.
+    let link = Path::new("/proc/self/exe");
+    let mut copy = Command::new(if link.exists() { link.into() } else { std::env::current_exe()? });
+    system::detach(copy.arg(role).stdin(Stdio::piped()));
+    Ok(copy)
+}

@@ -1,0 +1,148 @@
+//! The program's parent: it feeds it, watches it, and kills it and all that it has started.
+
+use super::system::Family;
+use super::{Ending, Limits, Record, Usage};
+use crate::Trouble;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::process::{self, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
+use testdata::{text, workspace};
+
+/// The first argument that makes this binary a monitor.
+pub const FLAG: &str = "--be-the-monitor";
+
+/// How often the limits are checked.
+const TICK: Duration = Duration::from_millis(10);
+/// How long to wait for what has been killed to go.
+const GRACE: Duration = Duration::from_secs(3);
+/// How much of each end of stderr is kept.
+const STDERR_KEPT: usize = 8192;
+
+/// The monitor's side of [`execute`](super::execute).
+pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
+    let misuse = || Trouble(format!("{FLAG} is for the judge's own use"));
+    let [limits, len, program, arguments @ ..] = arguments else { return Err(misuse()) };
+    let limits = limits.to_str().and_then(Limits::decode).ok_or_else(misuse)?;
+    let len = len.to_str().and_then(|len| len.parse().ok()).ok_or_else(misuse)?;
+
+    let mut command = Command::new(program);
+    command.args(arguments).stdin(input_file(len)?);
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let start = Instant::now();
+    let (family, mut child) = Family::spawn(&mut command)
+        .map_err(|cause| Trouble(format!("cannot start \"{}\": {cause}", text::name(program))))?;
+    let family = Arc::new(family);
+
+    let (sender, events) = mpsc::sync_channel(16);
+    relay(child.stdout.take().expect("stdout is piped"), Event::Stdout, sender.clone());
+    relay(child.stderr.take().expect("stderr is piped"), Event::Stderr, sender.clone());
+    let (reaper, reaped) = (sender.clone(), Arc::clone(&family));
+    thread::spawn(move || {
+        reaped.reap(child, |ending| drop(reaper.send(Event::Ended(ending))));
+        reaper.send(Event::Reaped)
+    });
+    thread::spawn(move || {
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        sender.send(Event::Abandoned)
+    });
+    Ok(watch(&family, start, limits, &events).write(&mut io::stdout().lock())?)
+}
+
+/// The next `len` bytes of stdin, as a file with no name. A program need not read a file.
+fn input_file(len: u64) -> Result<File, Trouble> {
+    let folder = workspace::work_folder();
+    let path = folder.join(format!("input-{}", process::id()));
+    let fill = || {
+        fs::create_dir_all(&folder)?;
+        let (mut writing, reading) = (File::create(&path)?, File::open(&path)?);
+        fs::remove_file(&path)?;
+        io::copy(&mut io::stdin().take(len), &mut writing).map(|_| reading)
+    };
+    fill().map_err(|cause| Trouble(format!("cannot write {}: {cause}", text::name(&path))))
+}
+
+enum Event {
+    Stdout(Vec<u8>),
+    Stderr(Vec<u8>),
+    /// One of those two has closed.
+    Closed,
+    /// The program itself has ended.
+    Ended(Ending),
+    /// So has everything that it started.
+    Reaped,
+    /// The judge is gone.
+    Abandoned,
+}
+
+fn relay(mut pipe: impl Read + Send + 'static, wrap: fn(Vec<u8>) -> Event, to: SyncSender<Event>) {
+    thread::spawn(move || {
+        let mut buffer = vec![0; 1 << 16];
+        loop {
+            match pipe.read(&mut buffer) {
+                Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
+                Ok(0) | Err(_) => return to.send(Event::Closed),
+                Ok(len) => to.send(wrap(buffer[..len].to_vec()))?,
+            }
+        }
+    });
+}
+
+/// Follows the program until it and all that it started are gone.
+fn watch(family: &Family, start: Instant, limits: Limits, events: &Receiver<Event>) -> Record {
+    let (mut stdout, mut stderr, mut usage) = (Vec::new(), Vec::new(), Usage::default());
+    let (mut ending, mut give_up) = (None, None);
+    // Two pipes to close, and the reaping.
+    let mut awaited = 3;
+    let mut next_tick = start + TICK;
+    while awaited > 0 {
+        match events.recv_timeout(next_tick.saturating_duration_since(Instant::now())) {
+            Ok(Event::Stdout(bytes)) if stdout.len() as u64 <= limits.output => {
+                stdout.extend(bytes)
+            }
+            Ok(Event::Stderr(bytes)) => {
+                stderr.extend(bytes);
+                if stderr.len() > 2 * STDERR_KEPT {
+                    stderr.splice(STDERR_KEPT..stderr.len() - STDERR_KEPT, *b"\n(cut)\n");
+                }
+            }
+            Ok(Event::Closed | Event::Reaped) => awaited -= 1,
+            Ok(Event::Ended(how)) => ending = ending.or(Some(how)),
+            Ok(Event::Abandoned) => ending = ending.or(Some(Ending::Waiting)),
+            Ok(Event::Stdout(_)) | Err(_) => {}
+        }
+        let now = Instant::now();
+        if now < next_tick {
+            continue;
+        }
+        next_tick = now + TICK;
+        if ending.is_none() {
+            usage = usage.max(family.usage());
+            let waiting = (now > start + limits.wall).then_some(Ending::Waiting);
+            ending = broken_limit(limits, usage, &stdout).or(waiting);
+        }
+        if ending.is_some() {
+            family.kill();
+            if now > *give_up.get_or_insert(now + GRACE) {
+                break;
+            }
+        }
+    }
+    usage = usage.max(family.usage());
+    let ending = broken_limit(limits, usage, &stdout).or(ending).unwrap_or(Ending::Waiting);
+    Record { ending, usage, stdout, stderr }
+}
+
+fn broken_limit(limits: Limits, usage: Usage, stdout: &[u8]) -> Option<Ending> {
+    if stdout.len() as u64 > limits.output {
+        Some(Ending::Flooded)
+    } else if usage.memory > Some(limits.memory) {
+        Some(Ending::OutOfMemory)
+    } else {
+        (usage.time > limits.time).then_some(Ending::OutOfTime)
+    }
+}

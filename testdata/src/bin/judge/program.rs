@@ -1,0 +1,89 @@
+//! The program under judgement, built if need be, and its limits.
+
+use crate::process::{Limits, MEGABYTE};
+use crate::task::Task;
+use crate::{storage, vendor, Trouble};
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+use testdata::submission::{Compiler, Executable};
+use testdata::workspace::Workspace;
+
+/// Kattis's default.
+const OUTPUT_LIMIT: u64 = 8 * MEGABYTE;
+/// A program that waits is stopped after this many times its limit.
+const PATIENCE: u32 = 4;
+
+/// What the user asks to have judged. A limit that is not given is the problem's own.
+pub struct Entry {
+    pub source: Source,
+    pub time: Option<Duration>,
+    pub memory: Option<u64>,
+    pub output: Option<u64>,
+}
+
+pub enum Source {
+    Command(Vec<OsString>),
+    /// The problem's own submission.
+    MainRs(Build),
+}
+
+pub struct Build {
+    pub rustc: Option<PathBuf>,
+    pub edition: Option<&'static str>,
+}
+
+/// An entry that is ready to run.
+pub struct Program {
+    pub command: Vec<OsString>,
+    pub limits: Limits,
+    /// Keeps a build of `main.rs` on the disk.
+    _built: Option<Executable>,
+}
+
+impl Program {
+    pub fn prepare(task: &Task, entry: &Entry) -> Result<Program, Trouble> {
+        let time = entry.time.unwrap_or(task.limits().time);
+        let limits = Limits {
+            time,
+            wall: time * PATIENCE,
+            memory: entry.memory.unwrap_or(task.limits().megabytes * MEGABYTE),
+            output: entry.output.unwrap_or(OUTPUT_LIMIT),
+        };
+        Ok(match &entry.source {
+            Source::Command(command) => Program { command: command.clone(), limits, _built: None },
+            Source::MainRs(build) => {
+                let built = build.main_rs(task)?;
+                Program { command: vec![built.path().into()], limits, _built: Some(built) }
+            }
+        })
+    }
+}
+
+impl Build {
+    /// The block is refreshed here and not by Cargo, which may take another clone's build in a
+    /// shared target folder for this one's.
+    fn main_rs(&self, task: &Task) -> Result<Executable, Trouble> {
+        let workspace = Workspace::find()?;
+        let member = task.member(&workspace)?;
+        let path = workspace.main_rs(&member);
+        if workspace.vendors(&member) {
+            for warning in vendor::refresh(&path, &workspace.library()).map_err(Trouble)? {
+                say!("warning: {}: {warning}", task.name);
+            }
+        }
+        let edition = format!("--edition={}", self.edition.unwrap_or(&member.edition));
+        let mut compiler = Compiler::with_flags(&["-O", &edition]);
+        // Windows sets the size of the stack when a program is linked: 256 MB here.
+        if cfg!(all(windows, target_env = "msvc")) {
+            compiler.flags.push("-Clink-arg=/STACK:268435456".into());
+        } else if cfg!(windows) {
+            compiler.flags.push("-Clink-arg=-Wl,--stack,268435456".into());
+        }
+        compiler.rustc = self.rustc.clone().unwrap_or(compiler.rustc);
+        compiler.build(&storage::read_whole(&path)?).map_err(|cause| {
+            let path = storage::shown(&path);
+            Trouble(format!("cannot build {path} alone, with {edition}: {cause}"))
+        })
+    }
+}

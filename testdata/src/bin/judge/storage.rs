@@ -1,0 +1,93 @@
+//! Reading files within a bound, and saving them without ever replacing one.
+
+use crate::process::MEGABYTE;
+use crate::Trouble;
+use std::env;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use testdata::text;
+
+/// No more of a file is read than this, so that an endless one ends.
+pub const MOST_READ: u64 = 64 * MEGABYTE;
+
+/// One of the files that are saved under one name.
+pub struct Part<'a> {
+    pub extension: &'a str,
+    pub bytes: &'a [u8],
+}
+
+/// Saves each part as `NAME.EXTENSION`, or all of them as `NAME-2` and so on if another file is in
+/// the way of any. Returns their paths.
+pub fn keep(folder: &Path, name: &str, parts: &[Part]) -> Result<Vec<PathBuf>, Trouble> {
+    let path = |number: usize, part: &Part| match number {
+        1 => folder.join(format!("{name}.{}", part.extension)),
+        _ => folder.join(format!("{name}-{number}.{}", part.extension)),
+    };
+    let mut number = 1;
+    while parts.iter().any(|part| occupant(&path(number, part), part.bytes) == Occupant::Other) {
+        number += 1;
+    }
+    let save = |part: &Part| match path(number, part) {
+        path if path.exists() => Ok(path),
+        path => create(&path, part.bytes).map(|()| path),
+    };
+    parts.iter().map(save).collect()
+}
+
+/// A path for a message: from the working folder, if it lies in that.
+pub fn shown(path: &Path) -> String {
+    text::name(path.strip_prefix(env::current_dir().unwrap_or_default()).unwrap_or(path))
+}
+
+/// What stands where a file is to be saved.
+#[derive(PartialEq)]
+pub enum Occupant {
+    None,
+    Same,
+    Other,
+}
+
+pub fn occupant(path: &Path, bytes: &[u8]) -> Occupant {
+    if fs::symlink_metadata(path).is_err() {
+        Occupant::None
+    } else if path.is_file() && matches!(read(Some(path)), Ok(Some(old)) if old == bytes) {
+        Occupant::Same
+    } else {
+        Occupant::Other
+    }
+}
+
+/// Never replaces a file, and leaves no half-written one.
+pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+    let write = || {
+        fs::create_dir_all(path.parent().ok_or(ErrorKind::InvalidInput)?)?;
+        let written = File::create_new(path)?.write_all(bytes);
+        written.inspect_err(|_| drop(fs::remove_file(path)))
+    };
+    write().map_err(|cause| Trouble(format!("cannot write {}: {cause}", text::name(path))))
+}
+
+/// The file at `path` or else stdin, unless it is too large.
+pub fn read(path: Option<&Path>) -> Result<Option<Vec<u8>>, Trouble> {
+    let mut bytes = Vec::new();
+    let len = match path {
+        Some(path) => {
+            File::open(path).and_then(|file| file.take(MOST_READ + 1).read_to_end(&mut bytes))
+        }
+        None => io::stdin().take(MOST_READ + 1).read_to_end(&mut bytes),
+    };
+    let name = || path.map_or("stdin".into(), text::name);
+    let len = len.map_err(|cause| Trouble(format!("cannot read {}: {cause}", name())))?;
+    Ok((len as u64 <= MOST_READ).then_some(bytes))
+}
+
+/// The same, where a file that is too large is the judge's trouble.
+pub fn read_whole(path: &Path) -> Result<Vec<u8>, Trouble> {
+    read(Some(path))?
+        .ok_or_else(|| Trouble(format!("cannot read {}: {}", shown(path), too_large())))
+}
+
+pub fn too_large() -> String {
+    format!("the file is larger than {} MB", MOST_READ / MEGABYTE)
+}

@@ -1,0 +1,65 @@
+//! Outputs held against an answer, token by token.
+
+use testdata::compare::tokens;
+
+#[test]
+fn spacing_and_encoding_do_not_matter_on_either_side() {
+    let utf16: Vec<u8> =
+        "\u{feff}1 caf\u{e9}\r\n".encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let forms = ["1 caf\u{e9}", "\n\t1\r\x0bcaf\u{e9} \n\n", "\u{feff}1\r\ncaf\u{e9}\r\n\x1a"];
+    let forms = [forms[0].as_bytes(), forms[1].as_bytes(), forms[2].as_bytes(), &utf16];
+    for answer in forms {
+        for output in forms {
+            assert_eq!(tokens(answer, output, None), Ok(()));
+        }
+    }
+}
+
+#[test]
+fn the_first_difference_is_named() {
+    let row = ".".repeat(50);
+    #[rustfmt::skip]
+    let table = [
+        ("1 2 3", "1\r\n\r\n5 6", r#"line 3: expected "2", found "5""#),
+        ("1 2", "1\n", r#"line 2: expected "2", found the end of the output"#),
+        ("", "\x1b[2J", r#"line 1: expected the end of the output, found "\x1b[2J""#),
+        ("YES", "Yes", r#"line 1: expected "YES", found "Yes"; only the letter case differs"#),
+        ("0.3333", "0.33", r#"found "0.33"; only the last digits differ, which --tolerance can allow"#),
+        ("1.0", "1", r#"found "1"; only the last digits differ, which --tolerance can allow"#),
+        ("0.5", "0.7", r#"found "0.7""#),
+        ("1000000", "1000001", r#"found "1000001""#),
+        (&format!("{row}#"), &format!("{row}x"), r#"found ..."....................x" (byte 51 of the token)"#),
+    ];
+    for (answer, output, ending) in table {
+        let fault = tokens(answer.as_bytes(), output.as_bytes(), None).unwrap_err().to_string();
+        assert!(fault.ends_with(ending), "{fault}");
+    }
+    assert!(tokens(b"\xaf", b"\xa0", None).unwrap_err().to_string().ends_with(r#""\xa0""#));
+}
+
+#[test]
+fn a_tolerance_is_absolute_or_relative_and_only_for_finite_numbers() {
+    let near =
+        |answer: &str, output: &str| tokens(answer.as_bytes(), output.as_bytes(), Some(0.25));
+    for (answer, output) in
+        [("0", "0.25"), ("0", "-0.25"), ("-100", "-125"), ("100", "7.5e1"), ("a nan", "a nan")]
+    {
+        assert_eq!(near(answer, output), Ok(()), "{answer} {output}");
+    }
+    for (answer, output) in [
+        ("0", "0.26"),
+        ("100", "126"),
+        ("1", "NaN"),
+        ("nan", "1"),
+        ("inf", "1e308"),
+        ("1", "1e999"),
+        ("a", "b"),
+        ("0", ""),
+    ] {
+        assert!(near(answer, output).is_err(), "{answer} {output}");
+    }
+    assert!(near("1", "1.5")
+        .unwrap_err()
+        .to_string()
+        .ends_with("5.0e-1, which is over --tolerance"));
+}

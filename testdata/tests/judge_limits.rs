@@ -1,0 +1,89 @@
+//! Time, memory, stack and output. A program that has to use CPU time counts it itself, so no test
+//! here depends on the machine's speed.
+
+#![cfg(target_os = "linux")]
+
+mod support;
+
+use support::{Said, Scratch};
+
+/// Uses CPU time until it has had this many ticks of 10 ms.
+fn burn(ticks: u32) -> String {
+    let used = "read -r line < /proc/self/stat; set -- $line; [ $((${14} + ${15})) -lt";
+    format!("(while {used} {ticks} ]; do :; done)")
+}
+
+/// Judges `script` on one case whose answer is "ok".
+fn judge(name: &str, options: &str, script: &str) -> Said {
+    let scratch = Scratch::new(name);
+    scratch.write("cases/1.in", "");
+    scratch.write("cases/1.out", "ok");
+    scratch.judge_script(&format!("run --cases cases {options}"), &format!("{script}; echo ok"))
+}
+
+#[test]
+fn the_limit_is_on_cpu_time() {
+    judge("cpu", "--time-limit 2", "sleep 2.1").is(0, &["1 accepted"]);
+    let said = judge("cpu", "--time-limit 2", &burn(30)).is(0, &["slowest 0."]);
+    assert!(!["0.0", "0.1"].iter().any(|low| said.text.contains(&format!("slowest {low}"))));
+    judge("cpu", "--time-limit 0.3", &burn(40))
+        .is(1, &["1 time limit", "0.3 s of CPU time (--time-limit)"]);
+}
+
+#[test]
+fn children_and_orphans_count_together() {
+    for script in [format!("{0}; {0}; {0}", burn(20)), format!("({} &) | cat", burn(60))] {
+        judge("together", "--time-limit 0.5", &script).is(1, &["1 time limit"]);
+    }
+}
+
+#[test]
+fn a_busy_program_is_stopped_at_its_limit_and_not_at_the_backstop() {
+    let said = judge("stopped", "--time-limit 1", &burn(99_999));
+    said.is(1, &["more than 1 s of CPU time", "slowest 1."]);
+}
+
+#[test]
+fn a_waiting_program_is_told_so() {
+    judge("waiting", "--time-limit 0.2", "sleep 999")
+        .is(1, &["1 time limit", "still waiting after 0.8 s"]);
+}
+
+#[test]
+fn the_memory_limit_is_the_flags_or_else_the_problems() {
+    let hog = "dd if=/dev/zero of=/dev/null bs=100M count=1 2>&-";
+    judge("hog", "--time-limit 600", hog).is(0, &["peak memory 10"]);
+    judge("hog", "--time-limit 600 --memory-limit 90", hog)
+        .is(1, &["more than 90 MB (--memory-limit)"]);
+    let line = "run juice_cocktails --case sample-1 --time-limit 600";
+    Scratch::new("timus").judge_script(line, hog).is(1, &["more than 64 MB"]);
+}
+
+#[test]
+fn the_output_limit_has_a_flag() {
+    let blanks = |count: usize| format!("yes '' | head -c {}", count - "ok\n".len());
+    judge("flood", "--time-limit 600 --output-limit 9", &blanks(9 << 20)).is(0, &["1 accepted"]);
+    judge("flood", "--time-limit 600", &blanks((8 << 20) + 1)).is(1, &["1 output limit"]);
+}
+
+#[test]
+fn recursion_is_bounded_by_memory_and_not_by_the_shells_stack() {
+    let scratch = Scratch::workspace("stack", &["stl_queue"]);
+    scratch.judge("new deep").is(0, &[]);
+    // `try_into` builds only in the crate's own edition.
+    let main = r#"fn dive(left: u64) -> u64 {
+        let frame = std::hint::black_box([1u8; 500]);
+        if left == 0 { 0 } else { dive(left - 1) + u64::from(std::hint::black_box(&frame)[0]) }
+    }
+    fn main() {
+        let depth: i64 = std::io::read_to_string(std::io::stdin()).unwrap().parse().unwrap();
+        println!("{}", dive(depth.try_into().unwrap()));
+    }"#;
+    scratch.write("deep/src/main.rs", main);
+    for (name, depth) in [("1", "100000"), ("2", "9000000000000")] {
+        scratch.write(&format!("testdata/deep/{name}.in"), depth);
+        scratch.write(&format!("testdata/deep/{name}.out"), depth);
+    }
+    scratch.judge("run deep --time-limit 600").is(1, &["deep: 1 accepted, 1 memory limit\n"]);
+    scratch.judge("run deep --edition 2015").is(3, &["with --edition=2015", "try_into"]);
+}

@@ -1,0 +1,100 @@
+//! Finding the workspace and its crates, and `new`.
+
+mod support;
+
+use std::process::Command;
+use support::Scratch;
+use testdata::workspace::Workspace;
+
+#[test]
+fn the_workspace_is_the_one_that_the_judge_is_run_in_and_one_failure_fails_the_run() {
+    let workspace = Workspace::find().unwrap();
+    let mut crates = workspace.crates().unwrap();
+    crates.retain(|member| testdata::find(&member.name).is_some());
+    let folders: Vec<&str> = crates.iter().map(|member| member.folder.to_str().unwrap()).collect();
+    let scratch = Scratch::workspace("copy", &folders);
+    scratch.edit("stl_queue/src/main.rs", "[Gold, Silver, Bronze]", "[Gold, Bronze, Silver]");
+    scratch.edit("common_io/src/lib.rs", "const CAPACITY", "const COPY: u8 = 0;\nconst CAPACITY");
+    scratch
+        .judge("run --time-limit 600")
+        .is(1, &["score 27/100", "juice_cocktails: 213 accepted\n"]);
+    assert!(scratch.read("stl_queue/src/main.rs").contains("const COPY"));
+}
+
+#[test]
+fn the_users_files_are_judged_beside_the_jurys_cases() {
+    let scratch = Scratch::workspace("beside", &["stl_queue"]);
+    scratch.write("testdata/stl_queue/sample-1.in", "3\r\nS\r\nB\r\nG\r\n");
+    scratch.write("testdata/stl_queue/small-B.in", "1\nB\n");
+    scratch.write("testdata/stl_queue/small-G.in", "5 GGGGG");
+    let phrases =
+        ["stl_queue: 164 accepted\n", "  files              1 accepted\n", "(58/58)  164 accepted"];
+    scratch.judge("run stl_queue --time-limit 600").is(0, &phrases);
+}
+
+#[test]
+fn a_new_problem_builds_and_is_judged_on_its_samples() {
+    let scratch = Scratch::workspace("new", &["stl_queue"]);
+    scratch
+        .judge("new contests/round1/a")
+        .is(0, &["crate a.", "`cargo judge run contests/round1/a`"]);
+    assert!(scratch.read("contests/round1/a/src/main.rs").contains("// BEGIN common_io"));
+    assert!(scratch.0.join("testdata/contests/round1/a").is_dir());
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["check", "-q", "--locked", "-p", "a"]).env("CARGO_TARGET_DIR", "target");
+    let built = cargo.current_dir(&scratch.0).output().unwrap();
+    assert_eq!(
+        (built.status.code(), String::from_utf8(built.stderr).unwrap()),
+        (Some(0), "".into())
+    );
+
+    scratch.judge("run a").is(3, &["no cases in testdata"]);
+    scratch.write("testdata/contests/round1/a/1.in", "2\n3 4\n");
+    scratch.write("testdata/contests/round1/a/1.out", "7\n");
+    scratch.judge("run a --time-limit 600").is(0, &["a: 1 accepted\n"]);
+    scratch.judge("stress a").is(3, &["needs a --gen"]);
+    scratch.judge("validate a").is(3, &["no jury module"]);
+    scratch.judge("run b").is(3, &[", a."]);
+
+    scratch.judge("new contests/round2/a/").is(0, &["crate round2-a."]);
+    scratch.judge("run a").is(3, &["give its path"]);
+    for name in ["round2-a", "round2/a", "./contests/round2/a/"] {
+        scratch.judge(&format!("run {name}")).is(3, &["no cases in testdata", "round2"]);
+    }
+}
+
+#[test]
+fn a_crate_gets_a_name_that_cargo_takes() {
+    let scratch = Scratch::workspace("names", &["stl_queue"]);
+    for (path, name) in [
+        ("1850A", "problem-1850A"),
+        ("match", "problem-match"),
+        ("x/judge", "x-judge"),
+        ("x/stl-queue", "x-stl-queue"),
+    ] {
+        scratch.judge(&format!("new {path}")).is(0, &[&format!("crate {name}.")]);
+    }
+}
+
+#[test]
+fn new_overwrites_nothing() {
+    let scratch = Scratch::workspace("room", &["stl_queue"]);
+    scratch.write("testdata/b", "mine");
+    let manifest = scratch.read("Cargo.toml");
+    for (name, phrase) in [
+        ("stl_queue", "exists"),
+        ("stl_queue/a", "is another crate"),
+        ("b", "is a file"),
+        ("src", "the workspace's own files"),
+        ("../a", "NAME is a path"),
+        ("/a", "NAME is a path"),
+        ("-a", "NAME is a path"),
+        ("a\x1b", "NAME is a path"),
+    ] {
+        scratch.judge(&format!("new {name}")).is(3, &[phrase]);
+    }
+    assert_eq!(scratch.read("Cargo.toml"), manifest);
+    scratch.write("testdata/c/1.in", "mine");
+    scratch.judge("new c").is(0, &[]);
+    assert_eq!(scratch.read("testdata/c/1.in"), "mine");
+}

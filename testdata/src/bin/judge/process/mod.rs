@@ -47,7 +47,8 @@ pub fn execute(command: &[OsString], input: &[u8], limits: Limits) -> Result<Rec
 fn copy_of_the_judge(role: &str) -> io::Result<Command> {
     // Linux's link leads to the running judge even after a rebuild has replaced its file.
     let link = Path::new("/proc/self/exe");
-    let mut copy = Command::new(if link.exists() { link.into() } else { std::env::current_exe()? });
+    let linked = cfg!(target_os = "linux") && link.exists();
+    let mut copy = Command::new(if linked { link.into() } else { std::env::current_exe()? });
     system::detach(copy.arg(role).stdin(Stdio::piped()));
     Ok(copy)
 }

@@ -65,13 +65,6 @@ extern "system" {
     ) -> i32;
     fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
     fn TerminateJobObject(job: RawHandle, code: u32) -> i32;
-    fn GetProcessTimes(
-        process: RawHandle,
-        start: *mut u64,
-        end: *mut u64,
-        kernel: *mut u64,
-        user: *mut u64,
-    ) -> i32;
     fn K32GetProcessMemoryInfo(process: RawHandle, into: *mut Counters, size: u32) -> i32;
 }
 
@@ -129,23 +122,19 @@ impl Family {
         self.kill();
     }
 
-    /// So far. Wine keeps no accounts for a job, so the program's own figures are taken too.
+    /// So far. The job knows what each process committed. The program's resident size is taken too,
+    /// since Wine keeps no accounts for a job.
     pub fn usage(&self) -> Usage {
-        let usage = |times: [u64; 2], peak: usize| Usage {
-            time: Duration::from_nanos(100 * (times[0] + times[1])),
-            memory: (peak > 0).then_some(peak as u64),
-        };
-        let accounts: Accounting = self.query(BASIC_ACCOUNTING);
-        let limits: JobLimits = self.query(EXTENDED_LIMITS);
-        let [mut start, mut end, mut kernel, mut user] = [0; 4];
+        let Accounting { user_and_kernel: [user, kernel], .. } = self.query(BASIC_ACCOUNTING);
+        let JobLimits { peak_of_a_process, .. } = self.query(EXTENDED_LIMITS);
         let (program, mut counters) = (self.program.as_raw_handle(), Counters::default());
-        // SAFETY: the handle is open, and each pointer is to a live value of the right size.
-        unsafe {
-            GetProcessTimes(program, &mut start, &mut end, &mut kernel, &mut user);
-            K32GetProcessMemoryInfo(program, &mut counters, size_of::<Counters>() as u32);
+        // SAFETY: the handle is open, and `counters` is of the size given.
+        unsafe { K32GetProcessMemoryInfo(program, &mut counters, size_of::<Counters>() as u32) };
+        let peak = peak_of_a_process.max(counters.peak_working_set) as u64;
+        Usage {
+            time: Duration::from_nanos(100 * (user + kernel)),
+            memory: (peak > 0).then_some(peak),
         }
-        let own = usage([user, kernel], counters.peak_working_set);
-        usage(accounts.user_and_kernel, limits.peak_of_a_process).max(own)
     }
 
     pub fn kill(&self) {

@@ -67,7 +67,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum c23f8b900ce4e5cc
+// BEGIN common_io: generated, do not edit. Checksum ce51540067e6243b
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -432,7 +432,7 @@ impl<R: Read> Reader<R> {
 	#[inline(always)]
 	pub fn int_in<T: Integer>(&mut self, range: std::ops::RangeInclusive<T>) -> Result<T> {
 		let (least, most) = range.into_inner();
-		self.fast_int(self.start, least, most, false)
+		self.fast_int(self.start, least, most, std::mem::size_of::<T>() > 8)
 			.map_or_else(|| self.later_int(least, most), Ok)
 	}
 

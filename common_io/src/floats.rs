@@ -19,7 +19,7 @@ impl<R: Read> Reader<R> {
             return None;
         }
         self.start = end + 1;
-        let magnitude = scaled as i64 as f64 / scale as f64;
-        Some(f64::from_bits(magnitude.to_bits() | u64::from(negative) << 63))
+        // A table has no branch on the sign.
+        Some(scaled as i64 as f64 / scale as f64 * [1.0, -1.0][usize::from(negative)])
     }
 }

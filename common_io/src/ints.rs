@@ -16,7 +16,7 @@ impl<R: Read> Reader<R> {
     #[inline(always)]
     pub fn int_in<T: Integer>(&mut self, range: std::ops::RangeInclusive<T>) -> Result<T> {
         let (least, most) = range.into_inner();
-        self.fast_int(self.start, least, most, false)
+        self.fast_int(self.start, least, most, std::mem::size_of::<T>() > 8)
             .map_or_else(|| self.later_int(least, most), Ok)
     }
 

@@ -6,7 +6,7 @@ use super::*;
 const BLOCK: usize = 1000;
 
 /// One bit for each item of a block.
-type Hits = [u64; 16];
+type Hits = [u8; 128];
 
 impl<W: Write> Writer<W> {
     /// For each value in `order`, writes the places (counted from 1) at which `items` holds it,
@@ -26,7 +26,7 @@ impl<W: Write> Writer<W> {
             for round in (0..=items.len()).step_by(BLOCK) {
                 let first = round.max(1);
                 let hits = find(&items[first - 1..items.len().min(round + BLOCK - 1)], wanted);
-                if hits != [0; 16] {
+                if hits != [0; 128] {
                     self.block(first, &hits, separator)?;
                     trailing = 1;
                 }
@@ -47,7 +47,7 @@ impl<W: Write> Writer<W> {
         // Each place and its separator fit in 8 bytes, and differ from the first's only in digits
         // that are 0 there.
         text[width] = separator;
-        let stem = u64::from_le_bytes(text[..8].try_into().unwrap());
+        let stem = word(&text, 0);
         if self.len + 8 * BLOCK > CAPACITY {
             self.flush()?;
         }
@@ -65,22 +65,24 @@ impl<W: Write> Writer<W> {
 }
 
 fn find<T: PartialEq>(block: &[T], wanted: &T) -> Hits {
-    let mut flags = [0; 16 * 64];
+    let mut flags = [0; 1024];
     for (flag, item) in flags.iter_mut().zip(block) {
         *flag = u8::from(item == wanted);
     }
-    let mut hits = [0; 16];
-    for (at, eight) in flags.chunks_exact(8).enumerate() {
-        let eight = u64::from_le_bytes(eight.try_into().unwrap());
-        // The multiplication moves the lowest bit of byte `i` to bit `56 + i`.
-        hits[at / 8] |= eight.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (at % 8 * 8);
-    }
-    hits
+    // The multiplication moves the lowest bit of byte `i` to bit `56 + i`.
+    std::array::from_fn(|at| (word(&flags, at).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8)
+}
+
+/// The eight bytes from `8 * at`.
+#[inline]
+fn word(bytes: &[u8], at: usize) -> u64 {
+    u64::from_le_bytes(bytes[8 * at..][..8].try_into().unwrap())
 }
 
 #[inline(always)]
 fn each(hits: &Hits, mut visit: impl FnMut(usize) -> Result<()>) -> Result<()> {
-    for (index, mut bits) in hits.iter().copied().enumerate() {
+    for index in 0..16 {
+        let mut bits = word(hits, index);
         while bits != 0 {
             visit(64 * index + bits.trailing_zeros() as usize)?;
             bits &= bits - 1;

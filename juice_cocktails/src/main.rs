@@ -116,7 +116,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum caf1f6a3eb3cbb85
+// BEGIN common_io: generated, do not edit. Checksum f445ad9ed23e1093
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -481,7 +481,7 @@ impl<R: Read> Reader<R> {
 	#[inline(always)]
 	pub fn int_in<T: Integer>(&mut self, range: std::ops::RangeInclusive<T>) -> Result<T> {
 		let (least, most) = range.into_inner();
-		self.fast_int(self.start, least, most, false)
+		self.fast_int(self.start, least, most, std::mem::size_of::<T>() > 8)
 			.map_or_else(|| self.later_int(least, most), Ok)
 	}
 
@@ -575,7 +575,7 @@ use super::*;
 
 const BLOCK: usize = 1000;
 
-type Hits = [u64; 16];
+type Hits = [u8; 128];
 
 impl<W: Write> Writer<W> {
 	pub fn places<T: PartialEq>(&mut self, items: &[T], order: &[T], separator: u8) -> Result<()> {
@@ -584,7 +584,7 @@ impl<W: Write> Writer<W> {
 			for round in (0..=items.len()).step_by(BLOCK) {
 				let first = round.max(1);
 				let hits = find(&items[first - 1..items.len().min(round + BLOCK - 1)], wanted);
-				if hits != [0; 16] {
+				if hits != [0; 128] {
 					self.block(first, &hits, separator)?;
 					trailing = 1;
 				}
@@ -602,7 +602,7 @@ impl<W: Write> Writer<W> {
 			return each(hits, |offset| self.number(false, (first + offset) as u128, separator));
 		}
 		text[width] = separator;
-		let stem = u64::from_le_bytes(text[..8].try_into().unwrap());
+		let stem = word(&text, 0);
 		if self.len + 8 * BLOCK > CAPACITY {
 			self.flush()?;
 		}
@@ -619,21 +619,22 @@ impl<W: Write> Writer<W> {
 }
 
 fn find<T: PartialEq>(block: &[T], wanted: &T) -> Hits {
-	let mut flags = [0; 16 * 64];
+	let mut flags = [0; 1024];
 	for (flag, item) in flags.iter_mut().zip(block) {
 		*flag = u8::from(item == wanted);
 	}
-	let mut hits = [0; 16];
-	for (at, eight) in flags.chunks_exact(8).enumerate() {
-		let eight = u64::from_le_bytes(eight.try_into().unwrap());
-		hits[at / 8] |= eight.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (at % 8 * 8);
-	}
-	hits
+	std::array::from_fn(|at| (word(&flags, at).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8)
+}
+
+#[inline]
+fn word(bytes: &[u8], at: usize) -> u64 {
+	u64::from_le_bytes(bytes[8 * at..][..8].try_into().unwrap())
 }
 
 #[inline(always)]
 fn each(hits: &Hits, mut visit: impl FnMut(usize) -> Result<()>) -> Result<()> {
-	for (index, mut bits) in hits.iter().copied().enumerate() {
+	for index in 0..16 {
+		let mut bits = word(hits, index);
 		while bits != 0 {
 			visit(64 * index + bits.trailing_zeros() as usize)?;
 			bits &= bits - 1;

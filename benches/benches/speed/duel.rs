@@ -42,7 +42,7 @@ impl<'a> Duels<'a> {
     ) {
         let (mut work, mut output, mut rounds) = (None, Vec::new(), Vec::new());
         let mut group = group(self.criterion, "common_io", items);
-        group.measurement_time(Duration::from_millis(2500)).bench_function(name, |bencher| {
+        group.bench_function(name, |bencher| {
             let work = work.get_or_insert_with(|| {
                 let (work, mut expected) = (make(), Vec::new());
                 ours(&work, &mut output);

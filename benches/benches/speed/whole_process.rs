@@ -42,7 +42,7 @@ pub struct Race {
 pub fn bench(criterion: &mut Criterion, subject: &Subject) -> Option<Race> {
     let mut race = None;
     let mut group = criterion.benchmark_group(subject.name);
-    group.sampling_mode(SamplingMode::Flat).measurement_time(Duration::from_secs(15));
+    group.sampling_mode(SamplingMode::Flat).measurement_time(Duration::from_secs(12));
     group.bench_function("whole_process", |bencher| {
         let race = race.get_or_insert_with(|| Race::prepare(subject));
         bencher.iter_custom(|rounds| (0..rounds).map(|_| race.round()[Solution as usize]).sum());

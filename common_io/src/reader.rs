@@ -25,7 +25,7 @@ pub struct Reader<R> {
     pub(super) buffer: Vec<u8>,
     pub(super) start: usize,
     end: usize,
-    /// The line of `buffer[1]`.
+    /// `line_at(1)`.
     pub(super) first_line: u64,
     /// What `at_end` takes for white space: less, once the program has read bytes as text.
     pub(super) spacing: fn(&[u8]) -> bool,
@@ -115,8 +115,10 @@ impl<R: Read> Reader<R> {
         Ok(len.map_err(Error::Read)? > 0)
     }
 
+    /// The line of `buffer[at]`, but for a CR just before it. A CR is counted with the byte that
+    /// follows it, so that CRLF counts once.
     fn line_at(&self, at: usize) -> u64 {
-        let ends = |(&a, &b): (&u8, &u8)| u8::from((b == b'\r') | ((b == b'\n') & (a != b'\r')));
+        let ends = |(&a, &b): (&u8, &u8)| u8::from((a == b'\r') | (b == b'\n'));
         // The sum for a block fits a byte, which is vectorised best.
         let blocks = self.buffer.chunks(224).zip(self.buffer[1..at].chunks(224));
         let counts = blocks.map(|(a, b)| a.iter().zip(b).map(ends).sum::<u8>());
@@ -129,6 +131,7 @@ impl<R: Read> Reader<R> {
     }
 
     pub(super) fn error(&self, at: usize, expected: &str, found: String) -> Error {
-        Error::Input { line: self.line_at(at), expected: expected.into(), found }
+        let line = self.line_at(at) + u64::from(self.buffer[at - 1] == b'\r');
+        Error::Input { line, expected: expected.into(), found }
     }
 }

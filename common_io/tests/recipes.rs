@@ -38,16 +38,17 @@ fn recipes() -> Vec<Recipe> {
     page.split("\n## ").filter_map(recipe).collect()
 }
 
+/// A trimmed `main.rs`.
 fn vendored(name: &str, code: &str) -> PathBuf {
     let main = paths::scratch(&format!("recipes/{name}")).join("main.rs");
-    fs::write(&main, code).unwrap();
+    fs::write(&main, format!("// common_io: trim\n{code}")).unwrap();
     assert_eq!(vendor::refresh(&main, "src".as_ref()), Ok(Vec::new()));
     main
 }
 
 /// Unoptimised, so that overflow panics and recursion takes its full stack.
 fn build(name: &str, code: &str) -> PathBuf {
-    let main = vendored(name, &format!("// common_io: trim\n{code}"));
+    let main = vendored(name, code);
     let program = main.with_extension(std::env::consts::EXE_EXTENSION);
     let built = Command::new("rustc").arg("-Dwarnings").arg(&main).arg("-o").arg(&program).output();
     let built = built.unwrap();
@@ -118,6 +119,22 @@ fn run_with_stack_lets_other_threads_print_and_ends_as_run_does() {
     assert!(greedy.status.code() == Some(1) && greedy.stderr.starts_with(b"error: no stack of"));
 }
 
+#[test]
+fn each_part_of_the_library_builds_with_only_what_it_needs() {
+    let reading =
+        "at_end() finish() int::<u8>() ints::<u8>(1) token() r#line() raw_line() parse::<u8>() \
+                   index(1) letters(1,&[(1,1)]) letter_sets(1,b\"a\",drop)";
+    let writing = "int(1) line(1) ints([1],1) records(0..1,|_|[1]) places(b\"a\",b\"a\",1) \
+                   line(common_io::Fixed(1.0,1)) line(common_io::Text(b\"a\"))";
+    let reader = |call| format!("Reader::new(std::io::empty()).{call}");
+    let writer = |call| format!("Writer::new(std::io::sink()).{call}");
+    let calls =
+        reading.split_whitespace().map(reader).chain(writing.split_whitespace().map(writer));
+    for call in calls.chain(["Error::from(\"\")".into()]) {
+        build("part", &format!("fn main() {{ let _ = common_io::{call}; }}"));
+    }
+}
+
 /// The block is part of the user's crate, where `non_exhaustive` does not shield `Error`.
 #[test]
 fn a_program_for_the_first_release_still_builds() {
@@ -140,9 +157,16 @@ fn a_program_for_the_first_release_still_builds() {
 
 #[test]
 fn a_trimmed_a_plus_b_and_the_whole_block_stay_small() {
-    let size = |name, code: &str| fs::read(vendored(name, code)).unwrap().len();
     let example = fs::read_to_string("examples/many_a_plus_b.rs").unwrap().replace('\r', "");
-    let sum = size("sum", &format!("// common_io: trim\n{example}"));
-    let whole = size("whole", "fn main() {}\n") - "fn main() {}\n\n".len();
+    let sum = fs::read(vendored("sum", &example)).unwrap().len();
+    // A user's own modules are public, and do not count.
+    let folder = paths::scratch("recipes/whole");
+    paths::copy("src".as_ref(), &folder);
+    let root = fs::read_to_string("src/lib.rs").unwrap();
+    let ours: Vec<&str> = root.lines().filter(|line| !line.starts_with("pub mod ")).collect();
+    fs::write(folder.join("lib.rs"), ours.join("\n")).unwrap();
+    fs::write(folder.join("main.rs"), "fn main() {}\n").unwrap();
+    vendor::refresh(&folder.join("main.rs"), &folder).unwrap();
+    let whole = fs::read(folder.join("main.rs")).unwrap().len() - "fn main() {}\n\n".len();
     assert!(sum <= 19_000 && whole <= 36_000, "A + B has {sum} bytes, the whole block {whole}");
 }

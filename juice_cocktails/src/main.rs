@@ -116,7 +116,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum f445ad9ed23e1093
+// BEGIN common_io: generated, do not edit. Checksum 184487e2fa1ab068
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -769,7 +769,7 @@ impl<R: Read> Reader<R> {
 	}
 
 	fn line_at(&self, at: usize) -> u64 {
-		let ends = |(&a, &b): (&u8, &u8)| u8::from((b == b'\r') | ((b == b'\n') & (a != b'\r')));
+		let ends = |(&a, &b): (&u8, &u8)| u8::from((a == b'\r') | (b == b'\n'));
 		let blocks = self.buffer.chunks(224).zip(self.buffer[1..at].chunks(224));
 		let counts = blocks.map(|(a, b)| a.iter().zip(b).map(ends).sum::<u8>());
 		self.first_line + counts.map(u64::from).sum::<u64>()
@@ -780,7 +780,8 @@ impl<R: Read> Reader<R> {
 	}
 
 	pub(super) fn error(&self, at: usize, expected: &str, found: String) -> Error {
-		Error::Input { line: self.line_at(at), expected: expected.into(), found }
+		let line = self.line_at(at) + u64::from(self.buffer[at - 1] == b'\r');
+		Error::Input { line, expected: expected.into(), found }
 	}
 }
 }

@@ -140,7 +140,7 @@ where
     input.line_end()?;
     let names: Vec<String> = kinds.iter().map(T::to_string).collect();
     (0..count)
-        .map(|_| input.one_of(&names).and_then(|at| input.line_end().map(|()| kinds[at])))
+        .map(|_| input.item(&names).and_then(|at| input.line_end().map(|()| kinds[at])))
         .collect()
 }
 

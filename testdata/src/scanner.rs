@@ -77,21 +77,20 @@ impl<'a> Scanner<'a> {
         Ok(value)
     }
 
-    /// Takes a token that is one of `words`, and tells which. If each is one letter, they need no
-    /// white space between them.
-    pub fn one_of(&mut self, words: &[impl AsRef<str>]) -> Result<usize, Fault> {
-        let names = || words.iter().map(AsRef::as_ref);
-        let token = match names().all(|word| word.len() == 1) {
+    /// Takes a token that is one of `words`, as that word's `Display` spells it.
+    pub fn one_of<T: Copy + Display>(&mut self, words: &[T]) -> Result<T, Fault> {
+        let (token, names) = (self.peek(), words.iter().map(T::to_string).collect::<Vec<_>>());
+        self.pick(token, &names).map(|index| words[index])
+    }
+
+    /// Takes an item of an input, and tells which of `names` it has. If each of those is one
+    /// letter, items need no white space between them.
+    pub fn item(&mut self, names: &[String]) -> Result<usize, Fault> {
+        let token = match names.iter().all(|name| name.len() == 1) {
             true => self.rest().get(..1).unwrap_or_default(),
             false => self.peek(),
         };
-        let Some(index) = names().position(|word| word.as_bytes() == token) else {
-            let list = names().collect::<Vec<_>>().join(" ");
-            let what = if words.len() > 1 { format!("one of {list}") } else { list };
-            return Err(Fault::Malformed(self.complaint(what)));
-        };
-        self.at += token.len();
-        Ok(index)
+        self.pick(token, names)
     }
 
     /// Takes an integer in `range`, with no plus sign and no leading zero.
@@ -121,6 +120,16 @@ impl<'a> Scanner<'a> {
     /// A wrong value on the line of the token that was last taken.
     pub fn wrong(&self, why: impl Display) -> Fault {
         Fault::Wrong(format!("line {}: {why}", self.line()))
+    }
+
+    fn pick(&mut self, token: &[u8], names: &[String]) -> Result<usize, Fault> {
+        let Some(index) = names.iter().position(|name| name.as_bytes() == token) else {
+            let list =
+                format!("{}{}", if names.len() > 1 { "one of " } else { "" }, names.join(" "));
+            return Err(Fault::Malformed(self.complaint(list)));
+        };
+        self.at += token.len();
+        Ok(index)
     }
 
     /// The text from where the next token should start.

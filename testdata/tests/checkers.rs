@@ -212,3 +212,10 @@ fn the_first_fault_is_named() {
     }
     assert!(matches!(Jury::check(&StlQueue, b"2 G", b"1 2"), Err(Fault::BadInput(_))));
 }
+
+/// No listed problem has one-letter words in its answer, but a new one may.
+#[test]
+fn a_word_of_an_answer_is_a_whole_token() {
+    let first = |text: &[u8]| testdata::Scanner::loose(text).one_of(&['Y', 'N']).ok();
+    assert_eq!([first(b" N Y"), first(b"NY")], [Some('N'), None]);
+}

@@ -58,6 +58,7 @@ fn a_tolerance_is_absolute_or_relative_and_only_for_finite_numbers() {
     ] {
         assert!(near(answer, output).is_err(), "{answer} {output}");
     }
+    assert!(near("1", "NaN").unwrap_err().to_string().ends_with(r#"found "NaN""#));
     assert!(near("1", "1.5")
         .unwrap_err()
         .to_string()

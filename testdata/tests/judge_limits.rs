@@ -32,8 +32,10 @@ fn the_limit_is_on_cpu_time() {
 
 #[test]
 fn children_and_orphans_count_together() {
-    for script in [format!("{0}; {0}; {0}", burn(20)), format!("({} &) | cat", burn(60))] {
-        judge("together", "--time-limit 0.5", &script).is(1, &["1 time limit"]);
+    for three in
+        [format!("{0}; {0}; {0}", burn(20)), format!("({0} & {0} & {0} &) | cat", burn(20))]
+    {
+        judge("together", "--time-limit 0.5", &three).is(1, &["more than 0.5 s of CPU time"]);
     }
 }
 

@@ -8,8 +8,8 @@ const EMPTY: u8 = 0x80;
 
 impl<R: Read> Reader<R> {
     /// Reads `count` tokens, each of different letters from `alphabet`, in any order and either
-    /// case. `make` gets each as a bit set, in which bit `i` stands for `alphabet[i]`. White space in
-    /// `alphabet` is an error.
+    /// case. `make` gets each as a bit set, in which bit `i` stands for `alphabet[i]`.
+    /// White space in `alphabet` is an error.
     ///
     /// ```
     /// let mut input = common_io::Reader::new("rw x xr".as_bytes());

@@ -2,8 +2,8 @@
 
 use super::*;
 
-/// An integer, a `char`, a string, [`Text`] or [`Fixed`]; or a reference to one, or a
-/// slice, an array, a `Vec` or a tuple of 2 to 6 of them.
+/// An integer, a `char`, a string, [`Text`] for bytes or [`Fixed`] for a float; or a reference to
+/// one, or a slice, an array, a `Vec` or a tuple of 2 to 6 of them.
 ///
 /// ```
 /// use common_io::{Fixed, Text};

@@ -60,6 +60,7 @@ fn each_misdeed_gets_its_verdict() {
     let scratch = Scratch::new("misdeeds");
     for (script, phrases) in [
         ("true", ["163 wrong answer", "(nothing)"]),
+        ("echo 0", ["also    sample-1, sample-2, small-S, small-B, and 158 more\n", "found \"0\""]),
         ("exit 7", ["163 run-time error", "code 7"]),
         ("kill -ABRT $$", ["163 run-time error", "signal 6 (abort)"]),
         ("kill -KILL 0", ["163 run-time error", "signal 9"]),

@@ -67,6 +67,8 @@ fn of_two_such_saves_the_later_stands_and_the_earlier_is_kept() {
     assert!(swap.unwrap_err().to_string().contains("a save is kept in"));
     assert_eq!(scratch.main(), "second");
     assert_eq!(scratch.files(), ["first", "second"]);
+    scratch.race(swap::trade).unwrap();
+    assert_eq!(scratch.files(), ["first", "new"], "a later build overwrote the kept save");
 }
 
 #[test]

@@ -63,6 +63,17 @@ pub fn failure(task: &Task, name: &str, trial: &Trial) {
     }
 }
 
+/// Names the first few.
+pub fn other_failures(names: &[&str]) {
+    let mut shown: Vec<String> = names.iter().take(4).map(|name| text::tame(name, 40)).collect();
+    if names.len() > shown.len() {
+        shown.push(format!("and {} more", names.len() - shown.len()));
+    }
+    if !shown.is_empty() {
+        field("also", &[shown.join(", ")]);
+    }
+}
+
 /// Returns the files' paths, or why there are none.
 pub fn save(task: &Task, name: &str, case: &Case) -> Vec<String> {
     let mut parts = vec![Part { extension: "in", bytes: &case.input }];
@@ -73,7 +84,7 @@ pub fn save(task: &Task, name: &str, case: &Case) -> Vec<String> {
     }
 }
 
-pub fn field(label: &str, lines: &[String]) {
+fn field(label: &str, lines: &[String]) {
     say!("  {label:8}{}", lines.first().map_or("(nothing)", String::as_str));
     for line in lines.iter().skip(1) {
         say!("  {:8}{line}", "");

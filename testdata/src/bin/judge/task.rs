@@ -75,7 +75,7 @@ pub fn known_problems() -> String {
     names[..names.len().min(SHOWN)].join(", ") + if names.len() > SHOWN { ", ..." } else { "" }
 }
 
-/// `word` is a crate's folder, from here or from the root; or else its name, or the end of its path.
+/// `word` is a crate's folder, from here or from the root; or its name, or the end of its path.
 pub fn find_crate(workspace: &Workspace, word: &OsStr) -> Result<Crate, Trouble> {
     let (crates, name) = (workspace.crates()?, without_slash(word));
     for path in [PathBuf::from(word), workspace.root.join(word)] {

@@ -91,9 +91,7 @@ fn judge(Hearing { task, referee, cases, program }: &Hearing) -> Result<Summary,
     if let Some((name, trial)) = smallest {
         report::failure(task, name, &trial);
         failed.retain(|&other| other != name);
-        if !failed.is_empty() {
-            report::field("also", &[text::tame(failed.join(", "), 90)]);
-        }
+        report::other_failures(&failed);
     }
     Ok(summary)
 }

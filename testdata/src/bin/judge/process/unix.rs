@@ -73,7 +73,7 @@ impl Family {
     /// orphans become our children, so that not even one that leaves the group can escape.
     pub fn spawn(command: &mut Command) -> io::Result<(Family, Child)> {
         detach(command);
-        // SAFETY: the calls take plain integers and live structs, and may come between fork and exec.
+        // SAFETY: the calls take integers and live structs, and may come between fork and exec.
         unsafe {
             #[cfg(target_os = "linux")]
             prctl(PR_SET_CHILD_SUBREAPER, 1 as c_long);

@@ -1,6 +1,6 @@
 //! Inputs from the user's generator, whose only way to a smaller one is another seed or size.
 
-use super::{Bench, Draw, Inputs};
+use super::{Bench, Draw, Inputs, LATE};
 use crate::helper::Helper;
 use crate::report::Progress;
 use crate::trial::Trial;
@@ -90,8 +90,10 @@ impl Inputs for Generated<'_> {
         }
         drop(progress);
         match in_vain {
-            PATIENCE => say!("shrunk with {tries} more inputs: the last {PATIENCE} brought no shorter failure"),
-            _ => say!("stopped shrinking after {tries} inputs (--shrink-time ran out): a smaller input may fail too"),
+            PATIENCE => say!(
+                "shrunk with {tries} more inputs: the last {PATIENCE} brought no shorter failure"
+            ),
+            _ => say!("stopped shrinking after {tries} inputs {LATE}"),
         }
         Ok(())
     }
@@ -99,7 +101,7 @@ impl Inputs for Generated<'_> {
     fn warning(&self) -> Option<String> {
         matches!(self.variety, Variety::Always(_)).then(|| {
             let title = self.generator.title(&[]);
-            format!("{title} printed the same input every time; it should use its arguments, a seed and a size")
+            format!("{title} printed the same input every time; it is given a seed and a size")
         })
     }
 }

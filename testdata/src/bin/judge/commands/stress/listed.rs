@@ -1,6 +1,6 @@
 //! Inputs from a jury, which knows them as lists and so can shrink them item by item.
 
-use super::{Bench, Draw, Inputs};
+use super::{Bench, Draw, Inputs, LATE};
 use crate::report::Progress;
 use crate::trial::Trial;
 use crate::Trouble;
@@ -87,7 +87,7 @@ impl Inputs for Listed {
         }
         match late {
             false => say!("shrunk in {runs} runs: no item can be dropped or simplified"),
-            true => say!("stopped shrinking after {runs} runs (--shrink-time ran out): a smaller input may fail too"),
+            true => say!("stopped shrinking after {runs} runs {LATE}"),
         }
         Ok(())
     }

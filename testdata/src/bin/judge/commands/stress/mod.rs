@@ -20,6 +20,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 use testdata::Rng;
 
+const LATE: &str = "(--shrink-time ran out): a smaller input may fail too";
+
 pub struct Plan {
     pub seed: Option<u64>,
     pub rounds: u64,
@@ -36,7 +38,7 @@ trait Inputs {
     /// `round` counts from 1.
     fn draw(&mut self, round: u64) -> Result<Draw, Trouble>;
 
-    /// Looks for a smaller failure than `smallest`, which was drawn at `size`, and says how it went.
+    /// Looks for a smaller failure than `smallest`, drawn at `size`, and says how it went.
     fn shrink(
         &mut self,
         bench: &Bench,

@@ -17,7 +17,17 @@ fn with_cases(name: &str, files: &[(&str, &str)]) -> Scratch {
 
 #[test]
 fn cases_are_found_at_any_depth_and_run_in_natural_order() {
-    let names = ["2", "10", "a.1", "sample/1", "secret/g2/9", "secret/g2/010", "secret/G10/1"];
+    let names = [
+        "2",
+        "003",
+        "10",
+        "10b",
+        "a.1",
+        "sample/1",
+        "secret/g2/9",
+        "secret/g2/010",
+        "secret/G10/1",
+    ];
     let scratch =
         with_cases("order", &[("invalid_inputs/1.in", ""), ("._1.in", ""), ("2.out", "stale")]);
     for (name, extension) in names.iter().zip(["ans", "out"].iter().cycle()) {
@@ -25,7 +35,7 @@ fn cases_are_found_at_any_depth_and_run_in_natural_order() {
         scratch.write(&format!("my data/{name}.{extension}"), name);
     }
     std::os::unix::fs::symlink("..", scratch.0.join("my data/secret/loop")).unwrap();
-    scratch.judge_script(RUN, "tee -a seen").is(0, &["command: 7 accepted\n  slowest"]);
+    scratch.judge_script(RUN, "tee -a seen").is(0, &["command: 9 accepted\n  slowest"]);
     assert_eq!(scratch.read("seen").trim_end(), names.join(" "));
 
     for (case, count) in [("10", 1), ("10.in", 1), ("secret/g2/9", 1), ("9", 1), ("1", 2)] {
@@ -146,6 +156,17 @@ fn the_shortest_failure_is_saved_with_its_answer_and_can_be_rerun() {
     let said =
         scratch.judge_script(&line, wrong).is(1, &["the last 200 brought no", "answer  3\n"]);
     assert!(!said.text.contains("size = 3;"), "{}", said.text);
+    // After the failure, the sizes start again from 1, and never pass the one that failed.
+    let sizes: Vec<u32> = scratch
+        .read("calls")
+        .lines()
+        .map(|it| it.split(' ').nth(1).unwrap().parse().unwrap())
+        .collect();
+    let (before, after) =
+        sizes.split_at(sizes.windows(2).position(|two| two[1] < two[0]).unwrap() + 1);
+    assert!(after[0] == 1 && after.iter().max() <= before.last(), "{sizes:?}");
+    assert!(said.text.contains(&format!("shrunk with {} more inputs", after.len())));
+    assert_eq!([after[after.len() - 200], after[after.len() - 1]], [1, 3]);
     let saved =
         ["in", "out"].map(|it| scratch.read(&format!("target/judge/command/stress-1.{it}")));
     assert_eq!(saved, ["3\n3\n3\n", "3\n"]);

@@ -59,6 +59,15 @@ fn a_block_in_trouble_is_replaced_and_the_old_file_is_saved() {
         }
     }
     scratch.judge("revendor").is(0, &["up to date"]);
+
+    scratch.write(MAIN, above.trim_end().to_string() + "\n");
+    scratch.judge("revendor").is(0, &["the block is fresh now\n"]);
+    assert!(scratch.read(MAIN) == format!("{above}{block}"));
+
+    let mine = conflict("fn ours() {}\n", "fn theirs() {}\n");
+    scratch.write(MAIN, format!("{mine}{above}{}{mine}", troubles[0]));
+    scratch.judge("revendor").is(0, &["saved as"]);
+    assert!(scratch.read(MAIN) == format!("{mine}{above}{block}{mine}"));
 }
 
 #[test]
@@ -69,6 +78,7 @@ fn what_may_be_the_users_own_text_is_never_replaced() {
     for trouble in [
         format!("{block}{mine}{block}"),
         format!("{begin}{mine}{block}"),
+        format!("{begin}{body}{mine}{block}"),
         format!("{block}{mine}{end}"),
         format!("{end}{body}{begin}"),
         format!("{begin}{}", &body[..body.len() / 2]),

@@ -18,14 +18,15 @@ impl Step {
     }
 }
 
-/// Every later location is worth `half` to both sides, but for the tilt that reaches `target`.
+/// The first location is worth `half` in all. Every later one is worth that to each side, but for
+/// the tilt that reaches `target`.
 fn war(tokens: &[&str], half: i64, target: impl Fn(&Step) -> i64) -> String {
     let letters = tokens[0].as_bytes();
     if letters[0] != b'G' {
         return "IMPOSSIBLE".into();
     }
     let (mut step, mut numbers) =
-        (Step { at: 0, margin: 1, letter: b'G', run: 0, changes: 0 }, vec![1, 2]);
+        (Step { at: 0, margin: 1, letter: b'G', run: 0, changes: 0 }, vec![1, half - 1]);
     for &letter in &letters[1..] {
         let same = letter == step.letter;
         let (run, changes) =
@@ -91,5 +92,6 @@ fn each_is_caught() {
             refusing(t, t[0].matches(pair).count() > 65_535)
         });
     }
-    bugs.are_all_caught("beginning_of_end", right);
+    // With the largest estimates, so that each bug above that uses them fails for its own mistake.
+    bugs.are_all_caught("beginning_of_end", |t| war(t, 100_000, Step::sign));
 }

@@ -42,7 +42,7 @@ pub fn of_the_block(source: &str) -> Option<Range<usize>> {
     };
     let block = first..=last;
     let is_stray = |at: usize| matches!(lines[at].kind, Kind::Marker(_)) && !block.contains(&at);
-    if first > last || (0..lines.len()).any(|at| is_stray(at) || !is_seam(at)) {
+    if (0..lines.len()).any(|at| is_stray(at) || !is_seam(at)) {
         return None;
     }
     // A marker that has strayed from the module has taken in some of the user's text.

@@ -25,8 +25,9 @@ pub fn bench(duels: &mut Duels) {
     reading(duels, "read/floats", |rng| format!("{:.6}", float(rng)), f64::to_bits);
     reading_words(duels);
     reading_a_grid(duels);
-    reading_lines(duels, "read/lines", "e");
-    reading_lines(duels, "read/accented-lines", "\u{e9}");
+    reading_lines(duels, "read/lines", "e", by_raw_line);
+    reading_lines(duels, "read/accented-lines", "\u{e9}", by_raw_line);
+    reading_lines(duels, "read/nonblank-lines", "e", by_line);
 
     writing(duels, "write/1e5", natural(5), |out, n| out.line(n), |out, n| writeln!(out, "{n}"));
     writing(duels, "write/1e18", natural(18), |out, n| out.line(n), |out, n| writeln!(out, "{n}"));
@@ -128,6 +129,7 @@ fn reading<T>(
     duels.bench(name, COUNT, || joined(random(COUNT, &item), "\n"), ours, std);
 }
 
+/// `token` is called from two places, since a compiler inlines a function that has only one caller.
 fn reading_words(duels: &mut Duels) {
     let item = |rng: &mut Rng| {
         let len = 1 + rng.below(10);
@@ -135,10 +137,14 @@ fn reading_words(duels: &mut Duels) {
     };
     let ours = |text: &String, output: &mut Vec<u8>| {
         let mut input = Reader::new(text.as_bytes());
-        digest((0..COUNT).map(|_| sketch(input.token().unwrap())), output);
+        let pair = |_| sketch(input.token().unwrap()) << 16 | sketch(input.token().unwrap());
+        digest((0..COUNT / 2).map(pair), output);
     };
     let std = |text: &String, output: &mut Vec<u8>| {
-        digest(slurp(text).split_ascii_whitespace().map(|it| sketch(it.as_bytes())), output);
+        let text = slurp(text);
+        let mut words = text.split_ascii_whitespace().map(str::as_bytes);
+        let pair = |_| sketch(words.next().unwrap()) << 16 | sketch(words.next().unwrap());
+        digest((0..COUNT / 2).map(pair), output);
     };
     duels.bench("read/words", COUNT, || joined(random(COUNT, item), " "), ours, std);
 }
@@ -159,7 +165,12 @@ fn reading_a_grid(duels: &mut Duels) {
 }
 
 /// Lines of 65 bytes, in which one word in three has the `letter`.
-fn reading_lines(duels: &mut Duels, name: &str, letter: &str) {
+fn reading_lines(
+    duels: &mut Duels,
+    name: &str,
+    letter: &str,
+    read: fn(Reader<&[u8]>, &mut Vec<u8>),
+) {
     let line = |rng: &mut Rng| {
         let text = |index: usize| match index % 3 {
             0 => word(rng, 5 - letter.len()) + letter,
@@ -167,14 +178,19 @@ fn reading_lines(duels: &mut Duels, name: &str, letter: &str) {
         };
         (0..11).map(text).collect::<Vec<_>>().join(" ")
     };
-    let ours = |text: &String, output: &mut Vec<u8>| {
-        let mut input = Reader::new(text.as_bytes());
-        digest(std::iter::from_fn(|| input.raw_line().unwrap().map(sketch)), output);
-    };
+    let ours = |text: &String, output: &mut Vec<u8>| read(Reader::new(text.as_bytes()), output);
     let std = |text: &String, output: &mut Vec<u8>| {
         digest(slurp(text).lines().map(|line| sketch(line.as_bytes())), output);
     };
     duels.bench(name, COUNT, || joined(random(COUNT, line), "\n"), ours, std);
+}
+
+fn by_raw_line(mut input: Reader<&[u8]>, output: &mut Vec<u8>) {
+    digest(std::iter::from_fn(|| input.raw_line().unwrap().map(sketch)), output);
+}
+
+fn by_line(mut input: Reader<&[u8]>, output: &mut Vec<u8>) {
+    digest((0..COUNT).map(|_| sketch(input.line().unwrap())), output);
 }
 
 fn writing<T: Copy>(

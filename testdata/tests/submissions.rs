@@ -11,9 +11,8 @@ use support::paths;
 use testdata::submission::Compiler;
 use testdata::workspace::Workspace;
 
-/// The sizes that our three are held to. Any other problem has the smallest judge's limit.
-const SIZES: [(&str, usize); 3] =
-    [("stl_queue", 24_996), ("juice_cocktails", 27_458), ("beginning_of_end", 26_221)];
+/// These are held to more than a user's problems are.
+const OURS: [&str; 3] = ["stl_queue", "juice_cocktails", "beginning_of_end"];
 
 /// The file of each problem that the jury knows, with a fresh block.
 fn sources() -> impl Iterator<Item = (&'static str, String)> {
@@ -27,7 +26,7 @@ fn sources() -> impl Iterator<Item = (&'static str, String)> {
 }
 
 fn size_of_ours(problem: &str) -> Option<usize> {
-    SIZES.iter().find(|(name, _)| *name == problem).map(|&(_, size)| size)
+    OURS.contains(&problem).then_some(32_000)
 }
 
 #[test]

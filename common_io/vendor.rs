@@ -7,14 +7,18 @@
 pub mod block;
 #[path = "vendor/library.rs"]
 mod library;
+#[path = "vendor/portable.rs"]
+mod portable;
 #[path = "vendor/solution.rs"]
 pub mod solution;
+#[path = "vendor/source.rs"]
+pub mod source;
 #[path = "vendor/swap.rs"]
 pub mod swap;
-#[path = "vendor/tokens.rs"]
-pub mod tokens;
 #[path = "vendor/trim.rs"]
 mod trim;
+#[path = "vendor/unnoted.rs"]
+mod unnoted;
 
 use self::block::Layout;
 use self::library::Library;
@@ -87,11 +91,11 @@ pub fn refresh(main: &Path, library: &Path) -> Outcome<Vec<String>> {
 /// What belongs between the markers.
 pub fn body(solution: &Solution, library: &Path) -> Outcome<String> {
     let library = Library::read(library)?;
-    let kept = match solution.code_to_trim_for() {
-        Some(code) => trim::needed(&library, code),
-        None => library.modules.iter().collect(),
+    let left_out = match solution.may_be_trimmed() {
+        true => trim::unused(&library, &solution.code()),
+        false => Vec::new(),
     };
-    Ok(format!("{}{}}}\n", block::HEADER, library.text(&kept)))
+    Ok(format!("{}{}}}\n", block::HEADER, library.text(&left_out)))
 }
 
 fn read(path: &Path) -> Outcome<String> {

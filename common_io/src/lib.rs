@@ -27,30 +27,30 @@
 #![forbid(unsafe_code)]
 
 mod alphabet;
-mod at_end;
+mod at_end; // for: .at_end
 mod blanks;
 mod decoder;
 mod digits;
 mod error;
-mod fixed;
-mod floats;
-mod formatted;
+mod fixed; // for: Fixed
+mod floats; // for: .quick_float
+mod formatted; // for: write writeln .write_fmt
 mod integer;
-mod ints;
-mod letter_sets;
-mod letters;
-mod lines;
-mod lists;
-mod places;
+mod ints; // for: .int .int_in
+mod letter_sets; // for: .letter_sets
+mod letters; // for: .letters
+mod lines; // for: .line() .raw_line
+mod lists; // for: .ints
+mod places; // for: .places
 mod printable;
-mod readable;
+mod readable; // for: Readable .read() .vec .index
 mod reader;
-mod records;
+mod records; // for: .records
 mod run;
-mod search;
-mod stack;
-mod text;
-mod tokens;
+mod search; // for: .bounded
+mod stack; // for: run_with_stack
+mod text; // for: Text
+mod tokens; // for: .token .parse
 mod writer;
 
 pub use self::error::{Error, Result};

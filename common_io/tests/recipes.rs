@@ -9,7 +9,7 @@ mod paths;
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
 
 /// A section of the page.
@@ -46,13 +46,17 @@ fn vendored(name: &str, code: &str) -> PathBuf {
     main
 }
 
-/// Unoptimised, so that overflow panics and recursion takes its full stack.
 fn build(name: &str, code: &str) -> PathBuf {
-    let main = vendored(name, code);
+    compile(&vendored(name, code), &[])
+}
+
+/// Unoptimised, so that overflow panics and recursion takes its full stack.
+fn compile(main: &Path, flags: &[&str]) -> PathBuf {
     let program = main.with_extension(std::env::consts::EXE_EXTENSION);
-    let built = Command::new("rustc").arg("-Dwarnings").arg(&main).arg("-o").arg(&program).output();
+    let mut rustc = Command::new("rustc");
+    let built = rustc.arg("-Dwarnings").args(flags).arg(main).arg("-o").arg(&program).output();
     let built = built.unwrap();
-    assert!(built.status.success(), "{name}: {}", String::from_utf8_lossy(&built.stderr));
+    assert!(built.status.success(), "{main:?}: {}", String::from_utf8_lossy(&built.stderr));
     program
 }
 
@@ -133,6 +137,21 @@ fn each_part_of_the_library_builds_with_only_what_it_needs() {
     for call in calls.chain(["Error::from(\"\")".into()]) {
         build("part", &format!("fn main() {{ let _ = common_io::{call}; }}"));
     }
+}
+
+#[test]
+fn a_users_macro_gets_the_methods_that_it_calls() {
+    let folder = paths::scratch("recipes/macro");
+    paths::copy("src".as_ref(), &folder);
+    let root = fs::read_to_string("src/lib.rs").unwrap();
+    fs::write(folder.join("lib.rs"), root + "pub mod mine;\n").unwrap();
+    let mine = "macro_rules! word { ($i:expr) => { $i.token()? } }\npub(crate) use word;\n";
+    fs::write(folder.join("mine.rs"), mine).unwrap();
+    let main = "// common_io: trim
+    fn main() { common_io::run(|i, o| o.bytes(common_io::mine::word!(i))); }";
+    fs::write(folder.join("main.rs"), main).unwrap();
+    vendor::refresh(&folder.join("main.rs"), &folder).unwrap();
+    assert_eq!(feed(compile(&folder.join("main.rs"), &["--edition=2021"]), "a b").stdout, b"a");
 }
 
 /// The block is part of the user's crate, where `non_exhaustive` does not shield `Error`.

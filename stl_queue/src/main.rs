@@ -44,7 +44,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 36a283b1e5db1890
+// BEGIN common_io: generated, do not edit. Checksum 751ab6afc78b1f41
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -352,6 +352,33 @@ pub fn quote(text: &[u8]) -> String {
 		0 => "end of input".into(),
 		1..=24 => format!("\"{}\"", text.escape_ascii()),
 		_ => quote(&text[..24]) + "...",
+	}
+}
+}
+
+mod formatted {
+use super::*;
+use std::{fmt, io};
+
+impl<W: Write> Writer<W> {
+	pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
+		let mut pieces = Pieces { output: self, failure: None };
+		fmt::write(&mut pieces, text)
+			.map_err(|_| pieces.failure.unwrap_or(Error::Write(io::ErrorKind::Other.into())))
+	}
+}
+
+struct Pieces<'a, W: Write> {
+	output: &'a mut Writer<W>,
+	failure: Option<Error>,
+}
+
+impl<W: Write> fmt::Write for Pieces<'_, W> {
+	fn write_str(&mut self, text: &str) -> fmt::Result {
+		self.output.bytes(text.as_bytes()).map_err(|error| {
+			self.failure = Some(error);
+			fmt::Error
+		})
 	}
 }
 }

@@ -34,7 +34,8 @@ fn a_block_in_trouble_is_replaced_and_the_old_file_is_saved() {
     let scratch = Scratch::workspace("revendor", &["stl_queue"]);
     let Parts { above, begin, body, end } = parts(&scratch);
     let (block, other) = (format!("{begin}{body}{end}"), begin.replace("Checksum ", "Checksum 1"));
-    let inside = body.replacen("use super::*;\n", &conflict("fn a() {\n", "fn b() {\n"), 1);
+    let inside =
+        body.replacen("use std::io::{self, Read};\n", &conflict("fn a() {\n", "fn b() {\n"), 1);
     let troubles = [
         block.replacen("usize", "u64", 1),
         block.replacen("pub mod common_io {\n", "", 1),

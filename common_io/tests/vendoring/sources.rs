@@ -18,8 +18,8 @@ fn source_that_cannot_be_vendored_faithfully_stops_the_build() {
         "#[cfg_attr(unix, inline)]",
         "const A: u32 = line![];",
         "#[path = \"other.rs\"]",
-        "mod nested;",
-        "mod nested; fn f() {}",
+        "mod outer { mod nested; }",
+        "extern crate alloc;",
         "const A: &str = \"two\n/// lines\";",
         "const A: &str = r#\"two\n// END common_io\n\"#;",
         "const A: char = '\u{e9}';",
@@ -33,6 +33,20 @@ fn source_that_cannot_be_vendored_faithfully_stops_the_build() {
     }
     scratch.write("library/lib.rs", "mod absent;\n");
     assert!(scratch.refusal().contains("absent.rs"));
+}
+
+#[test]
+fn a_module_may_be_a_folder_in_either_style() {
+    for root in ["library/graph/mod.rs", "library/graph.rs"] {
+        let scratch = Scratch::new("folders");
+        scratch.write("library/lib.rs", "pub mod graph;\n");
+        scratch.write(root, "pub mod flow;\npub fn one() {} // No line end");
+        scratch.write("library/graph/flow.rs", "pub fn two() {}\n");
+        let pasted = "pub mod graph {\npub mod flow {\npub fn two() {}\n}\n\npub fn one() {}\n}\n";
+        assert!(scratch.refresh().unwrap().contains(pasted), "{}", scratch.main());
+        scratch.write("library/graph/flow.rs", "use crate::one;\n");
+        assert!(scratch.refusal().contains("flow.rs:1: cannot vendor"));
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::process::Command;
 const MODULES: [[&str; 3]; 8] = [
     ["base", "pub use self::base::{\n    Base as Io,\n    Show,\n};", "pub struct Base;\npub trait Show { fn show(&self) {} }"],
     ["extra", "", "impl super::Io {\n    pub fn extra(&self) { super::helper::help() }\n    fn own(&self) {}\n}"],
-    ["helper", "", "pub fn help() { \"\".extra() }\ntrait Own { fn extra(&self) {} }\nimpl Own for str {}"],
+    ["helper", "", "pub fn help() {}\ntrait Own { fn high(&self) {} }\nimpl Own for str {}"],
     ["dsu", "", "pub struct Dsu;\nimpl Dsu { pub fn new() -> Dsu { Dsu } }\nimpl From<Dsu> for u8 { fn from(_: Dsu) -> u8 { 0 } }\n#[cfg(test)]\nmod tests {}"],
     ["math", "pub use self::math::*;", "pub const MOD: u8 = 7;\npub const fn gcd(new: u8) -> u8 { new }"],
     ["bits", "pub use self::bits::Bits;", "pub trait Bits { fn low(&self) {} }\nimpl Bits for u8 {}"],
@@ -78,6 +78,53 @@ fn a_module_that_could_be_used_unnamed_is_kept() {
     scratch.write("library/base.rs", "macro_rules! make { () => { pub fn made() {} } }");
     scratch.write("library/last.rs", "make!();");
     assert_eq!(kept(&scratch, ""), "base last");
+}
+
+#[test]
+fn a_note_says_what_asks_for_a_module() {
+    let scratch = library("notes");
+    scratch.write("library/lib.rs", "pub mod base; // for: Base\npub mod last; // for: .take() .put\npub use self::base::Base;\n");
+    scratch.write("library/base.rs", "pub struct Base;");
+    scratch.write(
+        "library/last.rs",
+        "impl super::Base { pub fn take(self) {} pub fn put(self, _: u8) {} }",
+    );
+    for (body, expected) in [
+        ("Base.take()", "base last"),
+        ("Base::take(Base)", "base last"),
+        ("Base.put(1)", "base last"),
+        ("let put = 1; let _ = (0..9).take(put);", ""),
+    ] {
+        assert_eq!(kept(&scratch, body), expected, "{body}");
+    }
+}
+
+#[test]
+fn a_folder_is_trimmed_as_the_library_is() {
+    let scratch = library("folder");
+    scratch.write(
+        "library/lib.rs",
+        "pub mod graph;\npub mod last;\npub use self::graph::flow::Flow;\n",
+    );
+    scratch.write("library/graph/mod.rs", "pub mod flow;\npub mod walk;\n");
+    scratch.write("library/graph/flow.rs", "pub struct Flow;");
+    scratch.write("library/graph/walk.rs", "pub fn walk() { super::super::last::last() }");
+    for (body, expected) in
+        [("", ""), ("let _ = Flow;", "graph flow"), ("graph::walk::walk()", "graph walk last")]
+    {
+        assert_eq!(kept(&scratch, body), expected, "{body}");
+    }
+}
+
+#[test]
+fn what_a_kept_modules_macro_uses_is_kept() {
+    let scratch = library("macros");
+    let root = std::fs::read_to_string(scratch.0.join("library/lib.rs")).unwrap();
+    scratch.write("library/lib.rs", &root.replace("pub mod last", "#[macro_use]\npub mod last"));
+    let code =
+        "macro_rules! call { ($it:expr) => { $it.extra() } }\npub fn f() { call!(super::Io) }";
+    scratch.write("library/last.rs", code);
+    assert_eq!(kept(&scratch, "last::f()"), "base extra helper last");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Where a block lies when its markers, or git's lines round them, are not as they should be.
 
 use crate::vendor::block::{declares_the_module, Marker, HEADER};
-use crate::vendor::tokens;
+use crate::vendor::source;
 use std::ops::{Range, RangeInclusive};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -84,10 +84,10 @@ fn starts_the_header(lines: &[Line]) -> bool {
 /// The line that holds only the brace that closes the module, if the braces after it balance too.
 fn closing_line(source: &str, lines: &[Line], header: usize) -> Option<usize> {
     let start = lines[header + HEADER.lines().count() - 1].at;
-    let code = tokens::code(&source[start..]);
-    let (module, rest) = code.split_at(tokens::group_len(&code)?);
-    let brace = start + module.last()?.at;
-    let balanced = rest.iter().map(|token| token.nesting()).sum::<isize>() == 0;
+    let code = source::skeleton(&source[start..]);
+    let mut braces = code.match_indices('}').map(|(at, _)| at);
+    let len = braces.find(|&at| source::nesting(&code[..=at]) == 0)?;
+    let (brace, balanced) = (start + len, source::nesting(&code) == 0);
     lines.iter().position(|line| balanced && line.at == brace && line.text == "}")
 }
 

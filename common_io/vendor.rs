@@ -13,6 +13,8 @@ mod portable;
 pub mod solution;
 #[path = "vendor/source.rs"]
 pub mod source;
+#[path = "vendor/spares.rs"]
+mod spares;
 #[path = "vendor/swap.rs"]
 pub mod swap;
 #[path = "vendor/trim.rs"]
@@ -68,8 +70,12 @@ fn library_folder() -> PathBuf {
 /// Returns what the user should be warned of.
 pub fn refresh(main: &Path, library: &Path) -> Outcome<Vec<String>> {
     let name = main.display();
+    restore(main);
     for _ in 0..ATTEMPTS {
-        let old = read(main)?;
+        let old = match swap::patiently(|| fs::read_to_string(main)) {
+            Err(cause) if swap::is_held(&cause) => continue,
+            old => old.map_err(|cause| format!("cannot read {name}: {cause}"))?,
+        };
         let layout = Layout::of(&old).map_err(|why| format!("{name}: {why}"))?;
         let solution = Solution::new(layout.above, layout.below);
         if !solution.has_main() {
@@ -77,15 +83,27 @@ pub fn refresh(main: &Path, library: &Path) -> Outcome<Vec<String>> {
         }
         let new = layout.with_body(&body(&solution, library)?);
         let swap = if new == old { Ok(Swap::Done) } else { swap::replace(main, &old, &new) };
-        match swap.map_err(|cause| format!("cannot rewrite {name}: {cause}"))? {
-            Swap::Done => return Ok(solution.warnings(new.len())),
-            Swap::ReadOnly => {
-                return Ok(vec![format!("{name} is read-only, so its block was not refreshed")])
-            }
-            Swap::Overtaken => {}
+        let mut warnings = match swap.map_err(|cause| format!("cannot rewrite {name}: {cause}"))? {
+            Swap::Done => solution.warnings(new.len()),
+            Swap::ReadOnly => vec![format!("{name} is read-only, so its block was not refreshed")],
+            Swap::Overtaken => continue,
+        };
+        for save in spares::saves(main, &old) {
+            let save = save.display();
+            warnings.push(format!("{save} has a save that a build displaced; use it or delete it"));
         }
+        return Ok(warnings);
     }
-    Ok(vec![format!("{name} is being written by another program, so its block was not refreshed")])
+    Ok(vec![format!(
+        "{name} is being written or held by another program, so its block was not refreshed"
+    )])
+}
+
+/// Puts back a `main` that a killed build left aside. If it cannot, reading the file says why.
+pub fn restore(main: &Path) {
+    if swap::patiently(|| fs::metadata(main)).is_err() {
+        let _ = spares::put_back(main);
+    }
 }
 
 /// What belongs between the markers.
@@ -96,9 +114,4 @@ pub fn body(solution: &Solution, library: &Path) -> Outcome<String> {
         false => Vec::new(),
     };
     Ok(format!("{}{}}}\n", block::HEADER, library.text(&left_out)))
-}
-
-fn read(path: &Path) -> Outcome<String> {
-    let text = swap::patiently(|| fs::read_to_string(path));
-    text.map_err(|cause| format!("cannot read {}: {cause}", path.display()))
 }

@@ -62,10 +62,8 @@ impl Workspace {
 
     pub fn crates(&self) -> io::Result<Vec<Crate>> {
         let said = succeed(self.cargo().args(["metadata", "--no-deps", "--format-version=1"]))?;
-        let mut crates = members(&String::from_utf8_lossy(&said))
-            .ok_or_else(|| io::Error::other("cannot understand what `cargo metadata` printed"))?;
-        crates.retain(|member| self.main_rs(member).is_file());
-        Ok(crates)
+        members(&String::from_utf8_lossy(&said))
+            .ok_or_else(|| io::Error::other("cannot understand what `cargo metadata` printed"))
     }
 }
 
@@ -80,5 +78,12 @@ fn members(metadata: &str) -> Option<Vec<Crate>> {
             edition: package.get("edition")?.text()?.into(),
         })
     };
-    metadata.get("packages")?.list()?.iter().map(member).collect()
+    let packages = metadata.get("packages")?.list()?;
+    packages.iter().filter(|package| has_main_rs(package)).map(member).collect()
+}
+
+fn has_main_rs(package: &Json) -> bool {
+    let targets = package.get("targets").and_then(Json::list).unwrap_or_default();
+    let mut sources = targets.iter().filter_map(|target| target.get("src_path")?.text());
+    sources.any(|source| Path::new(source).ends_with("src/main.rs"))
 }

@@ -109,3 +109,12 @@ fn a_crate_that_does_not_vendor_is_left_alone() {
     scratch.judge("run stl_queue --time-limit 600 --case sample-1").is(0, &["1 accepted"]);
     assert_eq!(scratch.read(MAIN).lines().count(), 1);
 }
+
+#[test]
+fn a_main_rs_that_a_killed_build_left_aside_is_put_back() {
+    let scratch = Scratch::workspace("aside", &["stl_queue"]);
+    let (text, aside) = (scratch.read(MAIN), "stl_queue/src/main.1.vendor-aside");
+    std::fs::rename(scratch.0.join(MAIN), scratch.0.join(aside)).unwrap();
+    scratch.judge("revendor").is(0, &["stl_queue: the block is up to date"]);
+    assert!(scratch.read(MAIN) == text);
+}

@@ -1,15 +1,14 @@
-//! An editor that saves at the worst moment.
+//! An editor that saves, or a build that is killed, at the worst moment.
 
 use super::vendor::swap::{self, Swap};
 use super::{Scratch, SOLUTION};
 use std::fs;
 use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 
-type Trade = fn(&Path, &Path) -> io::Result<()>;
 type Save = fn(&Path, &str);
 
-const TRADES: [Trade; 2] = [swap::trade, swap::trade_in_steps];
 const SAVES: [Save; 2] = [
     |path, text| fs::write(path, text).unwrap(),
     |path, text| {
@@ -19,10 +18,25 @@ const SAVES: [Save; 2] = [
 ];
 
 impl Scratch {
-    /// Replaces `SOLUTION` with "new", trading places by `trade`.
-    fn race(&self, trade: impl FnMut(&Path, &Path) -> io::Result<()>) -> io::Result<Swap> {
+    /// Replaces `SOLUTION` with "new", and calls `meddle` just before each move of the file.
+    fn race(&self, mut meddle: impl FnMut(&Path)) -> io::Result<Swap> {
         self.write("main.rs", SOLUTION);
-        swap::replace_by(trade, &self.0.join("main.rs"), SOLUTION, "new")
+        let displace = |file: &Path, path: &Path, aside: &Path| {
+            meddle(path);
+            swap::displace(file, path, aside)
+        };
+        swap::replace_by(displace, &self.0.join("main.rs"), SOLUTION, "new")
+    }
+
+    /// Starts to replace `SOLUTION`, and dies after `steps`, with no chance to tidy up.
+    fn killed(&self, steps: impl Fn(&Path, &Path, &Path)) {
+        let displace = |file: &Path, path: &Path, aside: &Path| {
+            steps(file, path, aside);
+            panic::resume_unwind(Box::new("killed"))
+        };
+        let build =
+            || swap::replace_by(displace, &self.0.join("main.rs"), SOLUTION, "fn main() {}");
+        assert!(panic::catch_unwind(AssertUnwindSafe(build)).is_err());
     }
 
     /// The texts of the files beside the library, sorted.
@@ -37,21 +51,16 @@ impl Scratch {
 #[test]
 fn with_no_save_the_new_text_goes_in() {
     let scratch = Scratch::new("calm");
-    for trade in TRADES {
-        assert_eq!(scratch.race(trade).unwrap(), Swap::Done);
-        assert_eq!(scratch.files(), ["new"]);
-    }
+    assert_eq!(scratch.race(|_| {}).unwrap(), Swap::Done);
+    assert_eq!(scratch.files(), ["new"]);
 }
 
 #[test]
 fn a_save_after_the_last_look_is_put_back() {
     let scratch = Scratch::new("late");
-    for (trade, save) in TRADES.iter().flat_map(|trade| SAVES.map(|save| (trade, save))) {
+    for save in SAVES {
         let mut saves = ["saved"].into_iter();
-        let swap = scratch.race(|spare, path| {
-            saves.next().into_iter().for_each(|text| save(path, text));
-            trade(spare, path)
-        });
+        let swap = scratch.race(|path| saves.next().into_iter().for_each(|text| save(path, text)));
         assert_eq!((swap.unwrap(), scratch.files()), (Swap::Overtaken, vec!["saved".into()]));
     }
 }
@@ -60,21 +69,18 @@ fn a_save_after_the_last_look_is_put_back() {
 fn of_two_such_saves_the_later_stands_and_the_earlier_is_kept() {
     let scratch = Scratch::new("twice");
     let mut saves = ["first", "second"].into_iter();
-    let swap = scratch.race(|spare, path| {
-        saves.next().into_iter().for_each(|text| SAVES[1](path, text));
-        swap::trade(spare, path)
-    });
+    let swap = scratch.race(|path| saves.next().into_iter().for_each(|text| SAVES[1](path, text)));
     assert!(swap.unwrap_err().to_string().contains("a save is kept in"));
     assert_eq!(scratch.main(), "second");
     assert_eq!(scratch.files(), ["first", "second"]);
-    scratch.race(swap::trade).unwrap();
+    scratch.race(|_| {}).unwrap();
     assert_eq!(scratch.files(), ["first", "new"], "a later build overwrote the kept save");
 }
 
 #[test]
 fn a_save_since_the_file_was_read_is_not_even_moved() {
     let scratch = Scratch::new("early");
-    let swap = swap::replace_by(|_, _| panic!(), &scratch.0.join("main.rs"), "older", "new");
+    let swap = swap::replace_by(|_, _, _| panic!(), &scratch.0.join("main.rs"), "older", "new");
     assert_eq!((swap.unwrap(), scratch.files()), (Swap::Overtaken, vec![SOLUTION.into()]));
 }
 
@@ -83,14 +89,44 @@ fn a_save_since_the_file_was_read_is_not_even_moved() {
 fn an_editor_that_has_opened_the_file_may_write_it_at_any_later_time() {
     let scratch = Scratch::new("open");
     let mut editor = None;
-    let swap = scratch.race(|spare, path| {
+    let swap = scratch.race(|path| {
         editor.get_or_insert_with(|| fs::File::options().append(true).open(path).unwrap());
-        swap::trade(spare, path)
     });
     assert_eq!(swap.unwrap(), Swap::Overtaken);
     assert!(scratch.warnings().unwrap().concat().contains("being written"));
     editor.unwrap().write_all(b"// The rest.").unwrap();
     assert_eq!(scratch.files(), [format!("{SOLUTION}// The rest.")]);
+}
+
+#[test]
+fn a_file_that_a_killed_build_left_aside_is_put_back() {
+    let scratch = Scratch::new("killed");
+    scratch.killed(|_, path, aside| fs::rename(path, aside).unwrap());
+    assert!(!scratch.0.join("main.rs").exists());
+    assert_eq!(scratch.warnings(), Ok(Vec::new()));
+    assert!(scratch.main().starts_with(SOLUTION) && scratch.main().contains("fn one"));
+    assert_eq!(scratch.warnings(), Ok(Vec::new()));
+
+    let ignored = fs::read_to_string(super::paths::workspace().join(".gitignore")).unwrap();
+    let left = fs::read_dir(&scratch.0).unwrap().map(|entry| entry.unwrap().path());
+    let left: Vec<_> = left.filter(|it| it.is_file() && !it.ends_with("main.rs")).collect();
+    assert_eq!(left.len(), 2);
+    for file in left {
+        let pattern = format!("*.{}", file.extension().unwrap().to_string_lossy());
+        assert!(ignored.lines().any(|line| line == pattern), "git would show {file:?}");
+    }
+}
+
+#[test]
+fn a_save_that_a_killed_build_displaced_is_pointed_out() {
+    let scratch = Scratch::new("displaced");
+    scratch.killed(|file, path, aside| {
+        fs::write(path, "saved").unwrap();
+        swap::displace(file, path, aside).unwrap();
+    });
+    let warning = scratch.warnings().unwrap().concat();
+    let save = warning.split_once(" has a save").expect("no warning").0;
+    assert_eq!(fs::read_to_string(save).unwrap(), "saved");
 }
 
 #[test]

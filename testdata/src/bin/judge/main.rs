@@ -27,7 +27,7 @@ mod storage;
 mod summary;
 mod task;
 mod trial;
-#[allow(dead_code, unsafe_code)]
+#[allow(dead_code)]
 #[path = "../../../../common_io/vendor.rs"]
 mod vendor;
 

@@ -36,8 +36,9 @@ pub fn new(word: &OsStr) -> Result<Status, Trouble> {
     let name = make_crate(&workspace, &parts)?;
     let script = format!("include!(\"{}common_io/vendor.rs\");\n", "../".repeat(parts.len()));
     storage::create(&folder.join("build.rs"), script.as_bytes())?;
-    // Without this, criterion's flags could not pass through `cargo bench`.
-    let target = format!("\n[[bin]]\nname = \"{name}\"\nbench = false\n");
+    // Without `path`, the workspace would not load while a killed build has left main.rs aside.
+    // Without `bench`, criterion's flags could not pass through `cargo bench`.
+    let target = format!("\n[[bin]]\nname = \"{name}\"\npath = \"src/main.rs\"\nbench = false\n");
     let (manifest, main) = (folder.join("Cargo.toml"), folder.join("src").join("main.rs"));
     fs::write(&manifest, fs::read_to_string(&manifest)? + &target)?;
     fs::write(&main, MAIN_RS)?;

@@ -34,6 +34,7 @@ pub fn revendor(problem: Option<&OsStr>) -> Result<Status, Trouble> {
 /// Says what was done.
 fn mend(workspace: &Workspace, member: &Crate) -> Result<String, Trouble> {
     let path = workspace.main_rs(member);
+    vendor::restore(&path);
     let refuse = |why: &str| Trouble(format!("{} is left as it is: {why}", shown(&path)));
     let old =
         String::from_utf8(storage::read_whole(&path)?).map_err(|_| refuse("it is not UTF-8"))?;

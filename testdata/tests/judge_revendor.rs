@@ -40,13 +40,13 @@ fn a_block_in_trouble_is_replaced_and_the_old_file_is_saved() {
         block.replacen("usize", "u64", 1),
         block.replacen("pub mod common_io {\n", "", 1),
         block.replacen("generated, ", "", 1),
-        format!("{begin}{body}// END common_io, and more\n"),
+        block.replacen("dead_code, ", "", 1),
         format!("{begin}{body}"),
         format!("{body}{end}"),
         body.clone(),
         format!("{block}\n{block}"),
         format!("{}{inside}{end}", conflict(&begin, &other)),
-        format!("{begin}{body}{}", conflict(&end, &format!("fn theirs() {{}}\n{end}"))),
+        format!("{begin}{body}{}", conflict(&end, &end)),
         conflict(&block, &format!("{other}{body}{end}")),
         conflict("", &block),
     ];
@@ -85,6 +85,7 @@ fn what_may_be_the_users_own_text_is_never_replaced() {
         format!("{begin}{}", &body[..body.len() / 2]),
         format!("{begin}{}", body.replacen("\n}\n", "\n}\n}\n", 1)),
         format!("{begin}{mine}{body}"),
+        format!("{begin}{} {mine}{end}", body.trim_end()),
         "mod common_io {\n}\n".into(),
         format!("{}{body}{end}", conflict(&format!("{mine}{begin}"), &begin)),
         format!("{}{body}{end}", conflict(&begin, &format!("{mine}{begin}"))),
@@ -96,7 +97,31 @@ fn what_may_be_the_users_own_text_is_never_replaced() {
         assert!(scratch.read(MAIN) == old);
     }
     scratch.write(MAIN, format!("{begin}{body}{above}{end}"));
+    scratch.judge("revendor").is(3, &["cannot be told from your own text"]);
+    scratch.write(MAIN, &block);
     scratch.judge("revendor").is(3, &["no `fn main` outside the block"]);
+}
+
+#[test]
+fn the_users_text_among_the_markers_is_refused_by_its_line() {
+    let scratch = Scratch::workspace("among", &["stl_queue"]);
+    let Parts { above, begin, body, end } = parts(&scratch);
+    let gcd = "fn mine(a: u8, b: u8) -> u8 {\n    a.max(b)\n}\n";
+    for trouble in [
+        format!("{begin}{body}{gcd}{end}"),
+        format!("{begin}{body}// mine\n{end}"),
+        format!("{begin}// mine\n{body}{end}"),
+        format!("{begin}{body}{} // mine\n", end.trim_end()),
+        format!("{} mine\n{body}{end}", begin.trim_end()),
+        format!("{begin}{body}{}", conflict(&end, &format!("{gcd}{end}"))),
+        format!("{begin}{body}{}{end}", conflict(gcd, "")),
+    ] {
+        let old = format!("{above}{trouble}");
+        let number = 1 + old.lines().position(|line| line.contains(" mine")).unwrap();
+        scratch.write(MAIN, &old);
+        scratch.judge("revendor").is(3, &[&format!("line {number} is yours")]);
+        assert!(scratch.read(MAIN) == old);
+    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crate::vendor::block::Layout;
 use crate::vendor::solution::Solution;
 use crate::vendor::swap::{self, Swap};
 use crate::{task, vendor, Status, Trouble};
+use extent::Doubt;
 use std::ffi::OsStr;
 use std::io::{self, Write};
 use testdata::workspace::{self, Crate, Workspace};
@@ -38,22 +39,18 @@ fn mend(workspace: &Workspace, member: &Crate) -> Result<String, Trouble> {
     let refuse = |why: &str| Trouble(format!("{} is left as it is: {why}", shown(&path)));
     let old =
         String::from_utf8(storage::read_whole(&path)?).map_err(|_| refuse("it is not UTF-8"))?;
-    let (layout, sound) =
-        match (Layout::of(&old), extent::of_the_block(&old)) {
-            (Ok(layout), _) if layout.block.is_empty() && !workspace.vendors(member) => {
-                return Err(refuse("its crate does not vendor common_io"))
-            }
-            // Git's lines may stand round a block that is sound in itself.
-            (Ok(layout), Some(block)) if block.len() > layout.block.len() => {
-                (Layout::around(&old, block), false)
-            }
-            (Ok(layout), _) => (layout, true),
-            (Err(_), Some(block)) => (Layout::around(&old, block), false),
-            (Err(_), None) => return Err(refuse(
-                "the block cannot be told from your own text. Delete the block with its markers \
-                 by hand, and build again.",
-            )),
-        };
+    let (layout, sound) = match (Layout::of(&old), extent::of_the_block(&old)) {
+        (Ok(layout), _) if layout.block.is_empty() && !workspace.vendors(member) => {
+            return Err(refuse("its crate does not vendor common_io"))
+        }
+        // Git's lines may stand round a block that is sound in itself.
+        (Ok(layout), Ok(block)) if block.len() > layout.block.len() => {
+            (Layout::around(&old, block), false)
+        }
+        (Ok(layout), _) => (layout, true),
+        (Err(_), Ok(block)) => (Layout::around(&old, block), false),
+        (Err(_), Err(doubt)) => return Err(refuse(&explain(doubt))),
+    };
     let solution = Solution::new(layout.above, layout.below);
     if !solution.has_main() {
         return Err(refuse("it has no `fn main` outside the block"));
@@ -73,4 +70,19 @@ fn mend(workspace: &Workspace, member: &Crate) -> Result<String, Trouble> {
         Swap::ReadOnly => Err(refuse("it is read-only")),
         Swap::Overtaken => Err(refuse("another program is writing it")),
     }
+}
+
+fn explain(doubt: Doubt) -> String {
+    let cure = match doubt {
+        Doubt::Line(number) => {
+            format!(
+                "If any of line {number} is yours, move that outside the markers. Otherwise delete"
+            )
+        }
+        Doubt::Shape => "Delete".into(),
+    };
+    format!(
+        "the block cannot be told from your own text. {cure} the block with its markers by hand, \
+         and build again."
+    )
 }

@@ -3,6 +3,7 @@
 //! A "word" here is a `u64` with one digit (0 to 9) in each byte. The leading digit is in the
 //! lowest byte, which is how text looks after a little-endian load.
 
+use super::shared::word::value_of;
 use std::convert::TryInto;
 
 /// Six words: room for any 128-bit integer, its sign and a separator.
@@ -62,61 +63,3 @@ fn digits_in(word: u64) -> Option<usize> {
     let others = (word | word.wrapping_add(EACH * 118)) & (EACH * 0x80);
     (others != 0).then(|| others.trailing_zeros() as usize / 8)
 }
-
-/// Joins neighbouring digits into pairs, the pairs into fours, and the fours into one number.
-#[inline]
-fn value_of(word: u64) -> u64 {
-    let pairs = (word.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_ffff_0000_ffff;
-    fours.wrapping_mul(1 + (10_000 << 32)) >> 32
-}
-
-/// Writes `value` at the start of `text` and returns its length. Later bytes may be overwritten.
-#[inline(always)]
-pub fn print(value: u64, text: &mut [u8]) -> usize {
-    let mut put = |at: usize, word: u64, width: usize| {
-        let digits = (word ^ ZEROS) >> (64 - 8 * width);
-        text[at..at + 8].copy_from_slice(&digits.to_le_bytes());
-        at + width
-    };
-    if value < E8 {
-        // 77 / 256 is about log10(2), so the count of bits gives the width or one less. It is
-        // ready sooner than the digits, which lets the next number start early.
-        let guess = (64 - (value | 1).leading_zeros() as usize) * 77 / 256;
-        return put(0, word_of(value), guess + usize::from(value | 1 >= SCALES[guess]));
-    }
-    let mut lead = |word: u64| put(0, word, 8 - word.trailing_zeros() as usize / 8);
-    let high = value / E8;
-    let at = if high < E8 {
-        lead(word_of(high))
-    } else {
-        let at = lead(word_of(high / E8));
-        put(at, word_of(high % E8), 8)
-    };
-    put(at, word_of(value % E8), 8)
-}
-
-/// A value below 10^16, with leading zeros.
-#[inline]
-pub fn sixteen(value: u64) -> [u8; 16] {
-    let eight = |value| u128::from(word_of(value) ^ ZEROS);
-    (eight(value / E8) | eight(value % E8) << 64).to_le_bytes()
-}
-
-/// The word for a value below 10^8.
-#[inline]
-fn word_of(value: u64) -> u64 {
-    let four = |n: u32| u64::from(FOURS[n as usize]);
-    four(value as u32 / 10_000) | (four(value as u32 % 10_000) << 32)
-}
-
-/// Half a word for each value below 10^4.
-pub static FOURS: [u32; 10_000] = {
-    let mut table = [0; 10_000];
-    let mut n = 1;
-    while n < 10_000 {
-        table[n] = (table[n / 10] >> 8) | ((n as u32 % 10) << 24);
-        n += 1;
-    }
-    table
-};

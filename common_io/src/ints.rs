@@ -26,7 +26,7 @@ impl<R: Read> Reader<R> {
         let window = self.window(at);
         let negative = T::SIGNED & (window[0] == b'-');
         let number = digits::scan(window, negative, many)?;
-        let value = T::from_parts(negative, number.value)?;
+        let value = T::from_parts(shared::integer::Parts { negative, magnitude: number.value })?;
         if !(is_space(window[number.len]) && least <= value && value <= most) {
             return None;
         }

@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use common_io::{Reader, Result, Writer};
-//! use std::io::{Read, Write};
+//! use std::io::Read;
 //!
 //! fn solve(input: &mut Reader<impl Read>, output: &mut Writer<impl Write>) -> Result<()> {
 //!     let count = input.int_in(1..=100)?;
@@ -31,44 +31,38 @@ mod at_end; // for: .at_end
 mod blanks;
 mod decoder;
 mod digits;
-mod error;
-mod fixed; // for: Fixed
 mod floats; // for: .quick_float
-mod formatted; // for: write writeln .write_fmt
-mod integer;
 mod ints; // for: .int .int_in
 mod letter_sets; // for: .letter_sets
 mod letters; // for: .letters
 mod lines; // for: .line() .raw_line
 mod lists; // for: .ints
-mod places; // for: .places
-mod printable;
 mod readable; // for: Readable .read() .vec .index
 mod reader;
-mod records; // for: .records
 mod run;
 mod search; // for: .bounded
+mod shared;
 mod stack; // for: run_with_stack
-mod text; // for: Text
 mod tokens; // for: .token .parse
-mod writer;
+mod writing;
 
-pub use self::error::{Error, Result};
-pub use self::fixed::Fixed;
-pub use self::integer::Integer;
-pub use self::printable::Printable;
 pub use self::readable::Readable;
 pub use self::reader::Reader;
 pub use self::run::run;
+pub use self::shared::error::{Error, Result};
+pub use self::shared::integer::Integer;
 pub use self::stack::run_with_stack;
-pub use self::text::Text;
-pub use self::writer::Writer;
+pub use self::writing::fixed::Fixed;
+pub use self::writing::printable::Printable;
+pub use self::writing::text::Text;
+pub use self::writing::Writer;
 
 // What most modules need. They take it with `use super::*`, which keeps a submission short.
 use self::blanks::*;
 use self::digits::WINDOW;
+use self::shared::error;
 use std::convert::TryInto;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::ops::Range;
 use std::str;
 

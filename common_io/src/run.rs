@@ -1,7 +1,7 @@
 //! A whole program: the standard streams, the messages and the exit code.
 
 use super::*;
-use std::io::{self, StdinLock, StdoutLock};
+use std::io::{self, StdinLock, StdoutLock, Write};
 use std::process::ExitCode;
 
 /// Runs `solve` on standard input and output, and flushes what it wrote.

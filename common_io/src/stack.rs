@@ -1,7 +1,7 @@
 //! A whole program that recurses deeply.
 
 use super::*;
-use std::io::{self, StdinLock, Stdout};
+use std::io::{self, StdinLock, Stdout, Write};
 use std::process::ExitCode;
 use std::thread;
 

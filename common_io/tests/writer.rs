@@ -4,7 +4,7 @@
 
 mod support;
 
-use common_io::{Error, Fixed, Integer, Result, Text, Writer};
+use common_io::{Error, Fixed, Integer, Printable, Result, Text, Writer};
 use std::io::{self, Write};
 use support::{boundaries, holds, BUFFER};
 
@@ -91,6 +91,32 @@ fn a_line_takes_text_tuples_and_lists() {
     assert_eq!(text, "YES\n2 \u{e9} Ada\n3 -1\n3,-1\n\n#.#\n35 46 35\n1 2 3 4 5 6 7 Ada\n");
     let long = "x".repeat(BUFFER + 1);
     assert!(printed(|out| out.line((&long, &long))) == format!("{long} {long}\n"));
+}
+
+/// Texts that are each written in one call with `end` after them, and then flushed.
+struct Rows(Vec<String>);
+
+impl Printable for Rows {
+    fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
+        for row in &self.0 {
+            output.bytes(&[row.as_bytes(), &[end]].concat())?;
+        }
+        output.flush()
+    }
+}
+
+#[test]
+fn a_printable_may_use_its_end_anywhere_write_any_length_and_flush() {
+    for first in ["1".into(), "x".repeat(BUFFER)] {
+        let rows = || Rows(vec![first.clone(), "2".into()]);
+        let expected = format!("{first}\n2\n");
+        assert!(printed(|out| out.line(rows())) == expected);
+        assert!(printed(|out| out.line::<&Rows>(&rows())) == expected);
+        assert!(printed(|out| out.line(vec![rows()])) == expected);
+        assert!(printed(|out| out.line([rows()])) == expected);
+        assert!(printed(|out| out.ints([rows()], b',')) == expected);
+        assert!(printed(|out| out.line((0, rows()))) == format!("0 {expected}"));
+    }
 }
 
 fn fixed_agrees_with_fmt(value: f64) {

@@ -116,7 +116,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 1cd07f50634567e1
+// BEGIN common_io: generated, do not edit. Checksum 9a2d5fcf7bae09fe
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -274,6 +274,7 @@ impl<R: Read> Decoder<R> {
 }
 
 mod digits {
+use super::shared::word::value_of;
 use std::convert::TryInto;
 
 pub const WINDOW: usize = 48;
@@ -322,176 +323,6 @@ fn digits_in(word: u64) -> Option<usize> {
 	let others = (word | word.wrapping_add(EACH * 118)) & (EACH * 0x80);
 	(others != 0).then(|| others.trailing_zeros() as usize / 8)
 }
-
-#[inline]
-fn value_of(word: u64) -> u64 {
-	let pairs = (word.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;
-	let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_ffff_0000_ffff;
-	fours.wrapping_mul(1 + (10_000 << 32)) >> 32
-}
-
-#[inline(always)]
-pub fn print(value: u64, text: &mut [u8]) -> usize {
-	let mut put = |at: usize, word: u64, width: usize| {
-		let digits = (word ^ ZEROS) >> (64 - 8 * width);
-		text[at..at + 8].copy_from_slice(&digits.to_le_bytes());
-		at + width
-	};
-	if value < E8 {
-		let guess = (64 - (value | 1).leading_zeros() as usize) * 77 / 256;
-		return put(0, word_of(value), guess + usize::from(value | 1 >= SCALES[guess]));
-	}
-	let mut lead = |word: u64| put(0, word, 8 - word.trailing_zeros() as usize / 8);
-	let high = value / E8;
-	let at = if high < E8 {
-		lead(word_of(high))
-	} else {
-		let at = lead(word_of(high / E8));
-		put(at, word_of(high % E8), 8)
-	};
-	put(at, word_of(value % E8), 8)
-}
-
-#[inline]
-pub fn sixteen(value: u64) -> [u8; 16] {
-	let eight = |value| u128::from(word_of(value) ^ ZEROS);
-	(eight(value / E8) | eight(value % E8) << 64).to_le_bytes()
-}
-
-#[inline]
-fn word_of(value: u64) -> u64 {
-	let four = |n: u32| u64::from(FOURS[n as usize]);
-	four(value as u32 / 10_000) | (four(value as u32 % 10_000) << 32)
-}
-
-pub static FOURS: [u32; 10_000] = {
-	let mut table = [0; 10_000];
-	let mut n = 1;
-	while n < 10_000 {
-		table[n] = (table[n / 10] >> 8) | ((n as u32 % 10) << 24);
-		n += 1;
-	}
-	table
-};
-}
-
-mod error {
-use std::{char, fmt, io, num, str, string};
-
-pub type Result<T> = std::result::Result<T, Error>;
-
-#[derive(Debug)]
-#[non_exhaustive]
-pub enum Error {
-	Input {
-		line: u64,
-		expected: String,
-		found: String,
-	},
-	Read(io::Error),
-	Write(io::Error),
-}
-
-impl fmt::Display for Error {
-	fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-		match self {
-			Self::Input { line, expected, found } => {
-				write!(f, "line {line}: expected {expected}, found {found}")
-			}
-			Self::Read(cause) => write!(f, "cannot read the input: {cause}"),
-			Self::Write(cause) => write!(f, "cannot write the output: {cause}"),
-		}
-	}
-}
-
-impl std::error::Error for Error {}
-
-macro_rules! causes {
-	($($type:ty),*) => {$(
-		impl From<$type> for Error {
-			fn from(cause: $type) -> Error {
-				let text: String = cause.to_string().escape_debug().take(200).collect();
-				Self::Read(io::Error::new(io::ErrorKind::InvalidData, text.replace("\\'", "'")))
-			}
-		}
-	)*};
-}
-causes!(&str, String, num::ParseIntError, num::ParseFloatError, char::ParseCharError);
-causes!(str::ParseBoolError, str::Utf8Error, string::FromUtf8Error);
-
-pub fn quote(text: &[u8]) -> String {
-	match text.len() {
-		0 => "end of input".into(),
-		1..=24 => format!("\"{}\"", text.escape_ascii()),
-		_ => quote(&text[..24]) + "...",
-	}
-}
-}
-
-mod formatted {
-use super::*;
-use std::{fmt, io};
-
-impl<W: Write> Writer<W> {
-	pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
-		let mut pieces = Pieces { output: self, failure: None };
-		fmt::write(&mut pieces, text)
-			.map_err(|_| pieces.failure.unwrap_or(Error::Write(io::ErrorKind::Other.into())))
-	}
-}
-
-struct Pieces<'a, W: Write> {
-	output: &'a mut Writer<W>,
-	failure: Option<Error>,
-}
-
-impl<W: Write> fmt::Write for Pieces<'_, W> {
-	fn write_str(&mut self, text: &str) -> fmt::Result {
-		self.output.bytes(text.as_bytes()).map_err(|error| {
-			self.failure = Some(error);
-			fmt::Error
-		})
-	}
-}
-}
-
-mod integer {
-use super::*;
-
-pub trait Integer:
-	Copy + PartialOrd + std::fmt::Display + str::FromStr + Printable + Sealed
-{
-}
-
-pub trait Sealed: Sized {
-	const LEAST: Self;
-	const MOST: Self;
-	const SIGNED: bool;
-	fn from_parts(negative: bool, magnitude: u128) -> Option<Self>;
-}
-
-macro_rules! integers {
-	($($type:ty)*) => {$(
-		impl Integer for $type {}
-		impl Sealed for $type {
-			const LEAST: Self = Self::MIN;
-			const MOST: Self = Self::MAX;
-			const SIGNED: bool = Self::MIN != 0;
-			#[inline]
-			fn from_parts(negative: bool, magnitude: u128) -> Option<Self> {
-				let value: Self = magnitude.try_into().ok()?;
-				Some(if negative { value.wrapping_neg() } else { value })
-			}
-		}
-		impl Printable for $type {
-			#[inline(always)]
-			fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-				output.number(self.lt(&0), self.abs_diff(0) as u128, end)
-			}
-		}
-	)*};
-}
-integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 }
 
 mod ints {
@@ -517,7 +348,7 @@ impl<R: Read> Reader<R> {
 		let window = self.window(at);
 		let negative = T::SIGNED & (window[0] == b'-');
 		let number = digits::scan(window, negative, many)?;
-		let value = T::from_parts(negative, number.value)?;
+		let value = T::from_parts(shared::integer::Parts { negative, magnitude: number.value })?;
 		if !(is_space(window[number.len]) && least <= value && value <= most) {
 			return None;
 		}
@@ -595,118 +426,6 @@ impl<R: Read> Reader<R> {
 		Ok(items)
 	}
 }
-}
-
-mod places {
-use super::*;
-
-const BLOCK: usize = 1000;
-
-type Hits = [u8; 128];
-
-impl<W: Write> Writer<W> {
-	pub fn places<T: PartialEq>(&mut self, items: &[T], order: &[T], separator: u8) -> Result<()> {
-		let mut trailing = 0;
-		for wanted in order {
-			for round in (0..=items.len()).step_by(BLOCK) {
-				let first = round.max(1);
-				let hits = find(&items[first - 1..items.len().min(round + BLOCK - 1)], wanted);
-				if hits != [0; 128] {
-					self.block(first, &hits, separator)?;
-					trailing = 1;
-				}
-			}
-		}
-		self.len -= trailing;
-		self.bytes(b"\n")
-	}
-
-	#[inline(never)]
-	fn block(&mut self, first: usize, hits: &Hits, separator: u8) -> Result<()> {
-		let mut text = [0; WINDOW];
-		let width = digits::print(first as u64, &mut text);
-		if !(4..8).contains(&width) {
-			return each(hits, |offset| self.number(false, (first + offset) as u128, separator));
-		}
-		text[width] = separator;
-		let stem = word(&text, 0);
-		if self.len + 8 * BLOCK > CAPACITY {
-			self.flush()?;
-		}
-		let (buffer, mut len, shift) = (&mut *self.buffer, self.len, 256u64.pow(width as u32 - 4));
-		each(hits, |offset| {
-			let place = stem | (u64::from(digits::FOURS[offset]) * shift);
-			buffer[len..len + 8].copy_from_slice(&place.to_le_bytes());
-			len += width + 1;
-			Ok(())
-		})?;
-		self.len = len;
-		Ok(())
-	}
-}
-
-fn find<T: PartialEq>(block: &[T], wanted: &T) -> Hits {
-	let mut flags = [0; 1024];
-	for (flag, item) in flags.iter_mut().zip(block) {
-		*flag = u8::from(item == wanted);
-	}
-	std::array::from_fn(|at| (word(&flags, at).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8)
-}
-
-#[inline]
-fn word(bytes: &[u8], at: usize) -> u64 {
-	u64::from_le_bytes(bytes[8 * at..][..8].try_into().unwrap())
-}
-
-#[inline(always)]
-fn each(hits: &Hits, mut visit: impl FnMut(usize) -> Result<()>) -> Result<()> {
-	for index in 0..16 {
-		let mut bits = word(hits, index);
-		while bits != 0 {
-			visit(64 * index + bits.trailing_zeros() as usize)?;
-			bits &= bits - 1;
-		}
-	}
-	Ok(())
-}
-}
-
-mod printable {
-use super::*;
-
-pub trait Printable {
-	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()>;
-}
-
-macro_rules! printable {
-	([$($generics:tt)*] $type:ty, |$value:pat_param, $output:ident| $body:expr) => {
-		impl<$($generics)*> Printable for $type {
-			#[inline]
-			#[allow(non_snake_case)]
-			fn print_then(&self, $output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-				let $value = self;
-				$body.map(|()| $output.buffer[$output.len - 1] = end)
-			}
-		}
-	};
-	($($($part:ident)*),*) => {$(
-		printable!([$($part: Printable),*] ($($part),*), |($($part),*), output| {
-			Ok(())$(.and_then(|()| $part.print_then(output, b' ')))*
-		});
-	)*};
-}
-
-printable!([] str, |text, output| output.bytes(text.as_ref()).and_then(|()| output.bytes(b" ")));
-printable!([] String, |text, output| output.line(&text[..]));
-printable!([] char, |c, output| output.line(&*c.encode_utf8(&mut [0; 4])));
-printable!([T: Printable + ?Sized] &T, |value, output| T::print_then(value, output, 0));
-printable!([T: Printable] [T], |values, output| match values {
-	[] => output.bytes(b" "),
-	_ => values.iter().try_for_each(|value| value.print_then(output, b' ')),
-});
-printable!([T: Printable] Vec<T>, |values, output| output.line(&values[..]));
-printable!([T: Printable, const N: usize] [T; N], |values, output| output.line(&values[..]));
-printable!(A B, A B C, A B C D, A B C D E, A B C D E F);
 }
 
 mod reader {
@@ -815,7 +534,7 @@ impl<R: Read> Reader<R> {
 
 mod run {
 use super::*;
-use std::io::{self, StdinLock, StdoutLock};
+use std::io::{self, StdinLock, StdoutLock, Write};
 use std::process::ExitCode;
 
 pub fn run<F>(solve: F) -> ExitCode
@@ -844,23 +563,500 @@ where
 }
 }
 
-mod writer {
-use super::*;
+mod shared {
+pub mod error {
+use std::char::ParseCharError;
+use std::num::{ParseFloatError, ParseIntError};
+use std::str::{ParseBoolError, Utf8Error};
+use std::string::FromUtf8Error;
+use std::{fmt, io};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Error {
+	Input {
+		line: u64,
+		expected: String,
+		found: String,
+	},
+	Read(io::Error),
+	Write(io::Error),
+}
+
+impl fmt::Display for Error {
+	fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+		match self {
+			Self::Input { line, expected, found } => {
+				write!(f, "line {line}: expected {expected}, found {found}")
+			}
+			Self::Read(cause) => write!(f, "cannot read the input: {cause}"),
+			Self::Write(cause) => write!(f, "cannot write the output: {cause}"),
+		}
+	}
+}
+
+impl std::error::Error for Error {}
+
+fn refusal(why: impl fmt::Display) -> Error {
+	let text: String = why.to_string().escape_debug().take(200).collect();
+	Error::Read(io::Error::new(io::ErrorKind::InvalidData, text.replace("\\'", "'")))
+}
+
+macro_rules! causes {
+	($($type:ty),*) => {$(
+		impl From<$type> for Error {
+			fn from(cause: $type) -> Error {
+				refusal(cause)
+			}
+		}
+	)*};
+}
+causes!(&str, String, Utf8Error, FromUtf8Error);
+causes!(ParseIntError, ParseFloatError, ParseCharError, ParseBoolError);
+
+pub fn quote(text: &[u8]) -> String {
+	match text.len() {
+		0 => "end of input".into(),
+		1..=24 => format!("\"{}\"", text.escape_ascii()),
+		_ => quote(&text[..24]) + "...",
+	}
+}
+}
+
+pub mod integer {
+use super::super::Printable;
+use std::convert::TryInto;
+use std::fmt::Display;
+use std::str::FromStr;
+
+pub trait Integer: Copy + PartialOrd + Display + FromStr + Printable + Sealed {}
+
+#[derive(Clone, Copy)]
+pub struct Parts {
+	pub negative: bool,
+	pub magnitude: u128,
+}
+
+pub trait Sealed: Sized {
+	const LEAST: Self;
+	const MOST: Self;
+	const SIGNED: bool;
+	fn from_parts(parts: Parts) -> Option<Self>;
+	fn to_parts(value: Self) -> Parts;
+}
+
+macro_rules! integers {
+	($($type:ty)*) => {$(
+		impl Integer for $type {}
+
+		impl Sealed for $type {
+			const LEAST: Self = Self::MIN;
+			const MOST: Self = Self::MAX;
+			const SIGNED: bool = Self::MIN != 0;
+
+			#[inline]
+			fn from_parts(parts: Parts) -> Option<Self> {
+				let value: Self = parts.magnitude.try_into().ok()?;
+				Some(if parts.negative { value.wrapping_neg() } else { value })
+			}
+
+			#[inline]
+			fn to_parts(value: Self) -> Parts {
+				Parts { negative: value.lt(&0), magnitude: value.abs_diff(0) as u128 }
+			}
+		}
+	)*};
+}
+integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+}
+
+pub mod word {
+use std::convert::TryInto;
+
+pub const EACH: u64 = 0x0101_0101_0101_0101;
+pub const ZEROS: u64 = EACH * b'0' as u64;
+pub const E8: u64 = 100_000_000;
+pub const SCALES: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, E8];
+
+#[inline(always)]
+pub fn load(bytes: &[u8], at: usize) -> u64 {
+	u64::from_le_bytes(bytes[at..at + 8].try_into().unwrap())
+}
+
+#[inline(always)]
+pub fn store(bytes: &mut [u8], at: usize, eight: u64) {
+	bytes[at..at + 8].copy_from_slice(&eight.to_le_bytes());
+}
+
+#[inline]
+pub fn value_of(word: u64) -> u64 {
+	let pairs = (word.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;
+	let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_ffff_0000_ffff;
+	fours.wrapping_mul(1 + (10_000 << 32)) >> 32
+}
+
+#[inline]
+pub fn word_of(value: u64) -> u64 {
+	let (high, low) = (value as u32 / 10_000, value as u32 % 10_000);
+	u64::from(FOURS[high as usize]) | u64::from(FOURS[low as usize]) << 32
+}
+
+pub static FOURS: [u32; 10_000] = {
+	let mut table = [0; 10_000];
+	let mut n = 1;
+	while n < 10_000 {
+		table[n] = (table[n / 10] >> 8) | ((n as u32 % 10) << 24);
+		n += 1;
+	}
+	table
+};
+}
+}
+
+mod writing {
+mod buffer {
+use super::{Error, Result};
+use std::io::Write;
+
+pub const CAPACITY: usize = 1 << 16;
+
+pub struct Buffer<W: Write> {
+	sink: W,
+	bytes: Box<[u8; CAPACITY]>,
+	len: usize,
+}
+
+impl<W: Write> Buffer<W> {
+	pub fn new(sink: W) -> Self {
+		Buffer { sink, bytes: Box::new([0; CAPACITY]), len: 0 }
+	}
+
+	#[inline(always)]
+	pub fn reserve(&mut self, least: usize) -> Result<&mut [u8]> {
+		if self.len > CAPACITY - least {
+			self.flush()?;
+			return Ok(&mut self.bytes[..]);
+		}
+		Ok(&mut self.bytes[self.len..])
+	}
+
+	#[inline(always)]
+	pub fn commit(&mut self, len: usize) {
+		debug_assert!(self.len + len <= CAPACITY);
+		self.len += len;
+	}
+
+	#[inline(always)]
+	pub fn append(&mut self, bytes: &[u8]) -> Result<()> {
+		if bytes.len() > CAPACITY {
+			self.flush()?;
+			return self.sink.write_all(bytes).map_err(Error::Write);
+		}
+		self.reserve(bytes.len())?[..bytes.len()].copy_from_slice(bytes);
+		self.commit(bytes.len());
+		Ok(())
+	}
+
+	#[cold]
+	pub fn flush(&mut self) -> Result<()> {
+		let len = std::mem::take(&mut self.len);
+		self.sink.write_all(&self.bytes[..len]).map_err(Error::Write)?;
+		self.sink.flush().map_err(Error::Write)
+	}
+}
+
+impl<W: Write> Drop for Buffer<W> {
+	fn drop(&mut self) {
+		let _ = self.flush();
+	}
+}
+}
+
+mod digits {
+use super::super::shared::integer::Parts;
+use super::super::shared::word::{store, word_of, E8, SCALES, ZEROS};
+
+pub const ROOM: usize = 48;
+
+#[inline(always)]
+pub fn signed(Parts { negative, magnitude }: Parts, room: &mut [u8]) -> usize {
+	room[0] = b'-';
+	let sign = usize::from(negative);
+	if magnitude > u128::from(u64::MAX) {
+		return sign + wide(magnitude, &mut room[sign..]);
+	}
+	sign + natural(magnitude as u64, &mut room[sign..])
+}
+
+#[inline(always)]
+pub fn natural(value: u64, room: &mut [u8]) -> usize {
+	if value < E8 {
+		return put(word_of(value), width_of(value), room);
+	}
+	let high = value / E8;
+	let len = if high < E8 {
+		put_leading(word_of(high), room)
+	} else {
+		let len = put_leading(word_of(high / E8), room);
+		len + put(word_of(high % E8), 8, &mut room[len..])
+	};
+	len + put(word_of(value % E8), 8, &mut room[len..])
+}
+
+#[inline]
+pub fn padded(value: u64, width: usize, room: &mut [u8]) {
+	if width <= 8 {
+		put(word_of(value), width, room);
+	} else {
+		padded(value / E8, width - 8, room);
+		put(word_of(value % E8), 8, &mut room[width - 8..]);
+	}
+}
+
+fn wide(value: u128, room: &mut [u8]) -> usize {
+	const E19: u128 = 10u128.pow(19);
+	let len = signed(Parts { negative: false, magnitude: value / E19 }, room);
+	padded((value % E19) as u64, 19, &mut room[len..]);
+	len + 19
+}
+
+#[inline(always)]
+fn width_of(value: u64) -> usize {
+	let guess = (64 - (value | 1).leading_zeros() as usize) * 77 / 256;
+	guess + usize::from(value | 1 >= SCALES[guess])
+}
+
+#[inline(always)]
+fn put(word: u64, width: usize, room: &mut [u8]) -> usize {
+	store(room, 0, (word ^ ZEROS) >> (64 - 8 * width));
+	width
+}
+
+#[inline(always)]
+fn put_leading(word: u64, room: &mut [u8]) -> usize {
+	put(word, 8 - word.trailing_zeros() as usize / 8, room)
+}
+}
+
+mod formatted {
+use super::{Error, Result, Writer};
+use std::fmt;
+use std::io::{ErrorKind, Write};
+
+impl<W: Write> Writer<W> {
+	pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
+		let mut pieces = Pieces { output: self, failure: None };
+		match fmt::write(&mut pieces, text) {
+			Ok(()) => Ok(()),
+			Err(_) => Err(pieces.failure.unwrap_or(Error::Write(ErrorKind::Other.into()))),
+		}
+	}
+}
+
+struct Pieces<'a, W: Write> {
+	output: &'a mut Writer<W>,
+	failure: Option<Error>,
+}
+
+impl<W: Write> fmt::Write for Pieces<'_, W> {
+	fn write_str(&mut self, text: &str) -> fmt::Result {
+		self.output.bytes(text.as_bytes()).map_err(|error| {
+			self.failure = Some(error);
+			fmt::Error
+		})
+	}
+}
+}
+
+mod places {
+use super::super::shared::word::{load, store, FOURS};
+use super::{digits, Result, Writer};
+use std::io::Write;
+
+const BLOCK: usize = 1000;
+
+impl<W: Write> Writer<W> {
+	pub fn places<T: PartialEq>(&mut self, items: &[T], order: &[T], separator: u8) -> Result<()> {
+		let mut started = false;
+		for wanted in order {
+			for round in (0..=items.len()).step_by(BLOCK) {
+				let (first, last) = (round.max(1), items.len().min(round + BLOCK - 1));
+				let mut hits = Hits::find(&items[first - 1..last], wanted);
+				if !started {
+					if let Some(offset) = hits.take_first() {
+						self.int(first + offset)?;
+						started = true;
+					}
+				}
+				self.block(first, &hits, separator)?;
+			}
+		}
+		self.bytes(b"\n")
+	}
+
+	#[inline(never)]
+	fn block(&mut self, first: usize, hits: &Hits, separator: u8) -> Result<()> {
+		let mut text = [separator; digits::ROOM];
+		let width = digits::natural(first as u64, &mut text[1..]);
+		if !(4..8).contains(&width) {
+			return hits.each(|offset| {
+				self.bytes(&[separator])?;
+				self.int(first + offset)
+			});
+		}
+		let (stem, shift) = (load(&text, 0), 256u64.pow(1 + width as u32 - 4));
+		let (room, mut len) = (self.buffer.reserve(8 * BLOCK)?, 0);
+		hits.each(|offset| {
+			store(room, len, stem | (u64::from(FOURS[offset]) * shift));
+			len += 1 + width;
+			Ok(())
+		})?;
+		self.buffer.commit(len);
+		Ok(())
+	}
+}
+
+struct Hits([u8; 128]);
+
+impl Hits {
+	fn find<T: PartialEq>(block: &[T], wanted: &T) -> Hits {
+		let mut flags = [0; 1024];
+		for (flag, item) in flags.iter_mut().zip(block) {
+			*flag = u8::from(item == wanted);
+		}
+		let pack = |eight: u64| (eight.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+		Hits(std::array::from_fn(|at| pack(load(&flags, 8 * at))))
+	}
+
+	#[inline]
+	fn take_first(&mut self) -> Option<usize> {
+		let at = self.0.iter().position(|&bits| bits != 0)?;
+		let bit = self.0[at].trailing_zeros() as usize;
+		self.0[at] ^= 1 << bit;
+		Some(8 * at + bit)
+	}
+
+	#[inline(always)]
+	fn each(&self, mut visit: impl FnMut(usize) -> Result<()>) -> Result<()> {
+		for index in 0..16 {
+			let mut bits = load(&self.0, 8 * index);
+			while bits != 0 {
+				visit(64 * index + bits.trailing_zeros() as usize)?;
+				bits &= bits - 1;
+			}
+		}
+		Ok(())
+	}
+}
+}
+
+pub mod printable {
+use super::{Result, Writer};
+use std::io::Write;
+
+pub trait Printable {
+	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()>;
+}
+
+macro_rules! integers {
+	($($type:ty)*) => {$(
+		impl Printable for $type {
+			#[inline(always)]
+			fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
+				output.int_then(*self, end)
+			}
+		}
+	)*};
+}
+integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+impl Printable for str {
+	#[inline]
+	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
+		output.bytes(self.as_bytes())?;
+		output.bytes(&[end])
+	}
+}
+
+impl Printable for String {
+	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
+		self.as_str().print_then(output, end)
+	}
+}
+
+impl Printable for char {
+	#[inline]
+	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
+		self.encode_utf8(&mut [0; 4]).print_then(output, end)
+	}
+}
+
+impl<T: Printable + ?Sized> Printable for &T {
+	#[inline]
+	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
+		T::print_then(self, output, end)
+	}
+}
+
+impl<T: Printable> Printable for [T] {
+	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
+		let (last, others) = match self.split_last() {
+			Some(parts) => parts,
+			None => return output.bytes(&[end]),
+		};
+		for value in others {
+			value.print_then(output, b' ')?;
+		}
+		last.print_then(output, end)
+	}
+}
+
+impl<T: Printable> Printable for Vec<T> {
+	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
+		self.as_slice().print_then(output, end)
+	}
+}
+
+impl<T: Printable, const N: usize> Printable for [T; N] {
+	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
+		self.as_slice().print_then(output, end)
+	}
+}
+
+macro_rules! tuple {
+	($($part:ident)*, $last:ident) => {
+		impl<$($part: Printable,)* $last: Printable> Printable for ($($part,)* $last) {
+			#[inline]
+			#[allow(non_snake_case)]
+			fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
+				let ($($part,)* $last) = self;
+				$($part.print_then(output, b' ')?;)*
+				$last.print_then(output, end)
+			}
+		}
+	};
+}
+tuple!(A, B);
+tuple!(A B, C);
+tuple!(A B C, D);
+tuple!(A B C D, E);
+tuple!(A B C D E, F);
+}
+
+use self::buffer::Buffer;
+use self::printable::Printable;
+use super::{Error, Integer, Result};
+use std::io::Write;
 
 pub struct Writer<W: Write> {
-	sink: W,
-	pub(super) buffer: Box<[u8; CAPACITY + WINDOW]>,
-	pub(super) len: usize,
+	buffer: Buffer<W>,
 }
 
 impl<W: Write> Writer<W> {
 	pub fn new(sink: W) -> Self {
-		Writer { sink, buffer: Box::new([0; CAPACITY + WINDOW]), len: 0 }
-	}
-
-	#[inline(always)]
-	pub fn int<T: Integer>(&mut self, value: T) -> Result<()> {
-		self.line(value).map(|()| self.len -= 1)
+		Writer { buffer: Buffer::new(sink) }
 	}
 
 	#[inline(always)]
@@ -869,70 +1065,45 @@ impl<W: Write> Writer<W> {
 	}
 
 	#[inline(always)]
-	pub fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
-		if self.len + bytes.len() > CAPACITY {
-			self.flush()?;
-			if bytes.len() > CAPACITY {
-				return self.sink.write_all(bytes).map_err(Error::Write);
-			}
-		}
-		self.buffer[self.len..self.len + bytes.len()].copy_from_slice(bytes);
-		self.len += bytes.len();
+	pub fn int<T: Integer>(&mut self, value: T) -> Result<()> {
+		let room = self.buffer.reserve(digits::ROOM)?;
+		let len = digits::signed(T::to_parts(value), room);
+		self.buffer.commit(len);
 		Ok(())
-	}
-
-	#[cold]
-	pub fn flush(&mut self) -> Result<()> {
-		let pending = &self.buffer[..std::mem::take(&mut self.len)];
-		self.sink.write_all(pending).and_then(|()| self.sink.flush()).map_err(Error::Write)
 	}
 
 	#[inline(always)]
-	pub(super) fn number(&mut self, negative: bool, magnitude: u128, end: u8) -> Result<()> {
-		if magnitude > u64::MAX.into() {
-			return self.wide_number(negative, magnitude, end);
-		}
-		if self.len >= CAPACITY {
-			self.flush()?;
-		}
-		let (start, sign) = (self.len, usize::from(negative));
-		let window = &mut self.buffer[start..][..WINDOW];
-		window[0] = b'-';
-		let len = sign + digits::print(magnitude as u64, &mut window[sign..]);
-		window[len] = end;
-		self.len = start + len + 1;
+	pub fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
+		self.buffer.append(bytes)
+	}
+
+	pub fn flush(&mut self) -> Result<()> {
+		self.buffer.flush()
+	}
+
+	#[inline(always)]
+	fn int_then<T: Integer>(&mut self, value: T, end: u8) -> Result<()> {
+		let room = self.buffer.reserve(digits::ROOM)?;
+		let len = digits::signed(T::to_parts(value), room);
+		room[len] = end;
+		self.buffer.commit(len + 1);
 		Ok(())
 	}
-
-	fn wide_number(&mut self, negative: bool, magnitude: u128, end: u8) -> Result<()> {
-		let (half, e16) = (10u128.pow(19), 10u64.pow(16));
-		let low = (magnitude % half) as u64;
-		self.number(negative, magnitude / half, end)?;
-		self.len -= 1;
-		self.bytes(&digits::sixteen(low / e16)[13..])?;
-		self.bytes(&digits::sixteen(low % e16))?;
-		self.bytes(&[end])
-	}
-}
-
-impl<W: Write> Drop for Writer<W> {
-	fn drop(&mut self) {
-		let _ = self.flush();
-	}
 }
 }
 
-pub use self::error::{Error, Result};
-pub use self::integer::Integer;
-pub use self::printable::Printable;
 pub use self::reader::Reader;
 pub use self::run::run;
-pub use self::writer::Writer;
+pub use self::shared::error::{Error, Result};
+pub use self::shared::integer::Integer;
+pub use self::writing::printable::Printable;
+pub use self::writing::Writer;
 
 use self::blanks::*;
 use self::digits::WINDOW;
+use self::shared::error;
 use std::convert::TryInto;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::ops::Range;
 use std::str;
 

@@ -14,7 +14,7 @@ fn the_workspace_is_the_one_that_the_judge_is_run_in_and_one_failure_fails_the_r
     let folders: Vec<&str> = crates.iter().map(|member| member.folder.to_str().unwrap()).collect();
     let scratch = Scratch::workspace("copy", &folders);
     scratch.edit("stl_queue/src/main.rs", "[Gold, Silver, Bronze]", "[Gold, Bronze, Silver]");
-    scratch.edit("common_io/src/lib.rs", "const CAPACITY", "const COPY: u8 = 0;\nconst CAPACITY");
+    scratch.edit("common_io/src/lib.rs", "mod run;", "const COPY: u8 = 0;\nmod run;");
     scratch
         .judge("run --time-limit 600")
         .is(1, &["score 27/100", "juice_cocktails: 213 accepted\n"]);

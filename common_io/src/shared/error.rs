@@ -1,6 +1,10 @@
 //! What can go wrong, and how it is worded.
 
-use std::{char, fmt, io, num, str, string};
+use std::char::ParseCharError;
+use std::num::{ParseFloatError, ParseIntError};
+use std::str::{ParseBoolError, Utf8Error};
+use std::string::FromUtf8Error;
+use std::{fmt, io};
 
 /// The result of reading or writing.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -44,19 +48,23 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+/// The program's own objection to the input. It may hold text from there, so it is made fit to show.
+fn refusal(why: impl fmt::Display) -> Error {
+    let text: String = why.to_string().escape_debug().take(200).collect();
+    Error::Read(io::Error::new(io::ErrorKind::InvalidData, text.replace("\\'", "'")))
+}
+
 macro_rules! causes {
     ($($type:ty),*) => {$(
         impl From<$type> for Error {
             fn from(cause: $type) -> Error {
-                // A message may hold text from the input.
-                let text: String = cause.to_string().escape_debug().take(200).collect();
-                Self::Read(io::Error::new(io::ErrorKind::InvalidData, text.replace("\\'", "'")))
+                refusal(cause)
             }
         }
     )*};
 }
-causes!(&str, String, num::ParseIntError, num::ParseFloatError, char::ParseCharError);
-causes!(str::ParseBoolError, str::Utf8Error, string::FromUtf8Error);
+causes!(&str, String, Utf8Error, FromUtf8Error);
+causes!(ParseIntError, ParseFloatError, ParseCharError, ParseBoolError);
 
 /// Makes the start of `text` fit for a message. No text at all means that the input has ended.
 pub fn quote(text: &[u8]) -> String {

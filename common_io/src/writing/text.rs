@@ -1,6 +1,7 @@
 //! Bytes that print as text.
 
-use super::*;
+use super::{Printable, Result, Writer};
+use std::io::Write;
 
 /// Bytes to print as they are, such as a row of a grid. A bare `Vec<u8>` prints as numbers.
 pub struct Text<'a>(pub &'a [u8]);

@@ -1,14 +1,17 @@
 //! Writing whatever `fmt` can.
 
-use super::*;
-use std::{fmt, io};
+use super::{Error, Result, Writer};
+use std::fmt;
+use std::io::{ErrorKind, Write};
 
 impl<W: Write> Writer<W> {
     /// What `write!` and `writeln!` call.
     pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
         let mut pieces = Pieces { output: self, failure: None };
-        fmt::write(&mut pieces, text)
-            .map_err(|_| pieces.failure.unwrap_or(Error::Write(io::ErrorKind::Other.into())))
+        match fmt::write(&mut pieces, text) {
+            Ok(()) => Ok(()),
+            Err(_) => Err(pieces.failure.unwrap_or(Error::Write(ErrorKind::Other.into()))),
+        }
     }
 }
 

@@ -1,6 +1,9 @@
 //! Bulk writing of lines of one size.
 
-use super::*;
+use super::buffer::CAPACITY;
+use super::{Result, Writer};
+use std::io::Write;
+use std::ops::Range;
 
 impl<W: Write> Writer<W> {
     /// Writes `record(i)` for each `i` in `range`. Records of one size can be made many at a time,
@@ -21,18 +24,15 @@ impl<W: Write> Writer<W> {
         F: Fn(usize) -> [u8; N],
     {
         assert!(0 < N && N <= CAPACITY, "a record has 1 to 65,536 bytes");
-        loop {
-            let slots = self.buffer[self.len..].chunks_exact_mut(N);
+        while !range.is_empty() {
+            let slots = self.buffer.reserve(N)?.chunks_exact_mut(N);
             let count = slots.len().min(range.len());
             for (slot, index) in slots.zip(range.clone()) {
                 slot.copy_from_slice(&record(index));
             }
-            self.len += N * count;
+            self.buffer.commit(N * count);
             range.start += count;
-            if range.is_empty() {
-                return Ok(());
-            }
-            self.flush()?;
         }
+        Ok(())
     }
 }

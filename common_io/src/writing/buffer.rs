@@ -1,0 +1,62 @@
+//! The bytes that wait for the sink.
+
+use super::{Error, Result};
+use std::io::Write;
+
+/// The most that can be reserved at once.
+pub const CAPACITY: usize = 1 << 16;
+
+/// `bytes[..len]` is output that the sink has not had yet. The rest is room, in which anything may
+/// be drafted. Only `commit` makes it output, and output is never changed or taken back.
+pub struct Buffer<W: Write> {
+    sink: W,
+    bytes: Box<[u8; CAPACITY]>,
+    len: usize,
+}
+
+impl<W: Write> Buffer<W> {
+    pub fn new(sink: W) -> Self {
+        Buffer { sink, bytes: Box::new([0; CAPACITY]), len: 0 }
+    }
+
+    /// All the room that there is, after a flush if that was less than `least` bytes.
+    #[inline(always)]
+    pub fn reserve(&mut self, least: usize) -> Result<&mut [u8]> {
+        if self.len > CAPACITY - least {
+            self.flush()?;
+            return Ok(&mut self.bytes[..]);
+        }
+        Ok(&mut self.bytes[self.len..])
+    }
+
+    /// Makes output of the first `len` bytes of the room.
+    #[inline(always)]
+    pub fn commit(&mut self, len: usize) {
+        debug_assert!(self.len + len <= CAPACITY);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub fn append(&mut self, bytes: &[u8]) -> Result<()> {
+        if bytes.len() > CAPACITY {
+            self.flush()?;
+            return self.sink.write_all(bytes).map_err(Error::Write);
+        }
+        self.reserve(bytes.len())?[..bytes.len()].copy_from_slice(bytes);
+        self.commit(bytes.len());
+        Ok(())
+    }
+
+    #[cold]
+    pub fn flush(&mut self) -> Result<()> {
+        let len = std::mem::take(&mut self.len);
+        self.sink.write_all(&self.bytes[..len]).map_err(Error::Write)?;
+        self.sink.flush().map_err(Error::Write)
+    }
+}
+
+impl<W: Write> Drop for Buffer<W> {
+    fn drop(&mut self) {
+        let _ = self.flush();
+    }
+}

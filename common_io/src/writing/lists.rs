@@ -1,0 +1,25 @@
+//! Writing an iterator's values in one call.
+
+use super::{Printable, Result, Writer};
+use std::io::Write;
+
+impl<W: Write> Writer<W> {
+    /// Writes integers, or anything else [`Printable`], with `separator` between them, and ends
+    /// the line.
+    pub fn ints<T: Printable>(
+        &mut self,
+        values: impl IntoIterator<Item = T>,
+        separator: u8,
+    ) -> Result<()> {
+        let mut values = values.into_iter();
+        let mut latest = match values.next() {
+            Some(first) => first,
+            None => return self.bytes(b"\n"),
+        };
+        for next in values {
+            latest.print_then(self, separator)?;
+            latest = next;
+        }
+        self.line(latest)
+    }
+}

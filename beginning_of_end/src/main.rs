@@ -67,35 +67,64 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 97de2b8532495a10
+// BEGIN common_io: generated, do not edit. Checksum 876c818aaeda7fbe
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
 #![forbid(unsafe_code)]
 
+mod reading {
 mod alphabet {
-use super::*;
+use super::blanks::{is_gap, is_space};
+use super::Result;
 
 pub const SWEEP: usize = 4096;
-pub const UNKNOWN: u8 = 0xff;
 
-pub fn byte_codes(letters: &[u8], code: impl Fn(usize) -> u8) -> Result<[u8; 256]> {
-	if letters.iter().copied().any(is_space) {
-		return Err("an alphabet cannot hold white space".into());
-	}
-	let mut codes = std::array::from_fn(|byte| if is_space(byte as u8) { 0 } else { UNKNOWN });
-	for spell in [u8::to_ascii_lowercase, u8::to_ascii_uppercase, u8::clone] {
-		for (index, letter) in letters.iter().enumerate() {
-			codes[usize::from(spell(letter))] = code(index);
-		}
-	}
-	Ok(codes)
+pub struct Swept {
+	pub bytes: usize,
+	pub values: usize,
 }
 
-pub fn list(letters: &[u8]) -> String {
+#[derive(Clone, Copy)]
+pub enum Symbol {
+	Letter(u8),
+	Space,
+	Other,
+}
+
+pub struct Alphabet {
+	pub symbols: [Symbol; 256],
+	pub names: String,
+}
+
+impl Alphabet {
+	pub fn new(letters: &[u8]) -> Result<Alphabet> {
+		if letters.iter().copied().any(is_space) {
+			return Err("an alphabet cannot hold white space".into());
+		}
+		let unlisted = |byte| if is_space(byte as u8) { Symbol::Space } else { Symbol::Other };
+		let mut symbols = std::array::from_fn(unlisted);
+		for (&letter, index) in letters.iter().zip(0..=u8::MAX) {
+			symbols[usize::from(letter.to_ascii_lowercase())] = Symbol::Letter(index);
+			symbols[usize::from(letter.to_ascii_uppercase())] = Symbol::Letter(index);
+		}
+		for (&letter, index) in letters.iter().zip(0..=u8::MAX) {
+			symbols[usize::from(letter)] = Symbol::Letter(index);
+		}
+		Ok(Alphabet { symbols, names: names(letters) })
+	}
+
+	pub fn is_gap(&self, c: &[u8]) -> bool {
+		is_gap(c) && !matches!(self.symbols[usize::from(c[0])], Symbol::Letter(_))
+	}
+}
+
+fn names(letters: &[u8]) -> String {
 	let names: Vec<String> = letters.iter().map(|c| c.escape_ascii().to_string()).collect();
-	let text = names.join(", ");
-	text.rsplit_once(", ").map_or(text.clone(), |(rest, last)| format!("{rest} or {last}"))
+	match names.split_last() {
+		Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+		_ => names.concat(),
+	}
 }
 
 pub fn too_few(read: usize, count: usize) -> String {
@@ -107,11 +136,12 @@ mod blanks {
 #[inline]
 pub fn is_space(byte: u8) -> bool {
 	const TABLE: [bool; 256] = {
-		let (mut table, mut at) = ([false; 256], 9);
-		while at <= 32 {
-			table[at] = at <= 13 || at == 32;
-			at += 1;
+		let (mut table, mut byte) = ([false; 256], b'\t');
+		while byte <= b'\r' {
+			table[byte as usize] = true;
+			byte += 1;
 		}
+		table[b' ' as usize] = true;
 		table
 	};
 	TABLE[usize::from(byte)]
@@ -131,9 +161,10 @@ pub fn is_gap(c: &[u8]) -> bool {
 
 #[inline]
 pub fn first_character(text: &[u8]) -> &[u8] {
-	match text.get(..text[0].leading_ones() as usize) {
-		Some(whole) if whole.len() > 1 && std::str::from_utf8(whole).is_ok() => whole,
-		_ => &text[..1],
+	let width = text.first().map_or(0, |byte| byte.leading_ones() as usize);
+	match text.get(..width) {
+		Some(whole) if width > 1 && std::str::from_utf8(whole).is_ok() => whole,
+		_ => &text[..text.len().min(1)],
 	}
 }
 
@@ -146,53 +177,150 @@ pub fn prefix(text: &[u8], belong: impl Fn(&[u8]) -> bool) -> usize {
 }
 }
 
+mod buffer {
+use super::decoder::Decoder;
+use super::{Error, Result};
+use std::convert::TryInto;
+use std::io::Read;
+
+pub const WINDOW: usize = 48;
+
+const SMALL_ROOM: usize = 30 << 10;
+const LARGE_ROOM: usize = 96 << 10;
+const LARGE_INPUT: usize = 1 << 20;
+
+pub struct Buffer<R> {
+	source: Decoder<R>,
+	bytes: Vec<u8>,
+	start: usize,
+	end: usize,
+	dropped_bytes: usize,
+	dropped_lines: u64,
+}
+
+impl<R: Read> Buffer<R> {
+	pub fn new(source: R) -> Self {
+		let (source, bytes) = (Decoder::new(source), vec![0; SMALL_ROOM + 4 * WINDOW]);
+		Buffer { source, bytes, start: 0, end: 0, dropped_bytes: 0, dropped_lines: 0 }
+	}
+
+	#[inline(always)]
+	pub fn unread(&self) -> &[u8] {
+		&self.bytes[self.start..self.end]
+	}
+
+	#[inline(always)]
+	pub fn window(&self, skip: usize) -> &[u8; WINDOW] {
+		let at = (self.start + skip) as u32 as usize;
+		self.bytes[at..at + WINDOW].try_into().unwrap()
+	}
+
+	#[inline(always)]
+	pub fn advance(&mut self, len: usize) {
+		self.start += len;
+		debug_assert!(self.start <= self.end);
+	}
+
+	#[inline(always)]
+	pub fn take(&mut self, len: usize, more: usize) -> &[u8] {
+		let start = self.start;
+		self.advance(len + more);
+		&self.bytes[start..start + len]
+	}
+
+	#[cold]
+	pub fn refill(&mut self) -> Result<bool> {
+		self.drop_what_is_read();
+		let room = if self.dropped_bytes < LARGE_INPUT { SMALL_ROOM } else { LARGE_ROOM };
+		if self.bytes.len() < self.end + room + WINDOW {
+			self.bytes.resize(self.end + room + WINDOW, 0);
+		}
+		let filled = self.source.fill(&mut self.bytes[self.end..][..room]);
+		self.end += filled.as_ref().unwrap_or(&0);
+		self.bytes[self.end..][..WINDOW].fill(0);
+		Ok(filled.map_err(Error::Read)? > 0)
+	}
+
+	#[inline(always)]
+	pub fn last_read(&self) -> Option<u8> {
+		self.bytes[..self.start].last().copied()
+	}
+
+	pub fn step_back_over(&mut self, wanted: impl Fn(u8) -> bool) {
+		self.start -= usize::from(self.last_read().map_or(false, wanted));
+	}
+
+	pub fn line_number(&self) -> u64 {
+		1 + self.dropped_lines + line_ends(&self.bytes[..self.start])
+	}
+
+	fn drop_what_is_read(&mut self) {
+		if self.start > 1 {
+			let (read, len) = (&self.bytes[..self.start], self.start - 1);
+			self.dropped_lines += line_ends(read) - line_ends(&read[len..]);
+			self.dropped_bytes = self.dropped_bytes.saturating_add(len);
+			self.bytes.copy_within(len..self.end, 0);
+			(self.start, self.end) = (1, self.end - len);
+		}
+	}
+}
+
+fn line_ends(text: &[u8]) -> u64 {
+	let at_the_edges = u64::from(text.starts_with(b"\n")) + u64::from(text.ends_with(b"\r"));
+	let ends = |(&before, &after): (&u8, &u8)| u8::from((before == b'\r') | (after == b'\n'));
+	let blocks = text.chunks(224).zip(text.get(1..).unwrap_or_default().chunks(224));
+	let counts = blocks.map(|(before, after)| before.iter().zip(after).map(ends).sum::<u8>());
+	at_the_edges + counts.map(u64::from).sum::<u64>()
+}
+}
+
 mod decoder {
-use std::io::{self, Read};
+use super::blanks::is_space;
+use std::io::{self, ErrorKind, Read};
 
 const CTRL_Z: u8 = 0x1a;
 const TAIL: usize = 4096;
 
-type Unit = fn([u8; 2]) -> u16;
+#[derive(Clone, Copy, PartialEq)]
+enum Encoding {
+	Unknown,
+	Bytes,
+	Utf16Little,
+	Utf16Big,
+}
+
+const MARKS: [(&[u8], Encoding); 3] = [
+	(b"\xef\xbb\xbf", Encoding::Bytes),
+	(b"\xff\xfe", Encoding::Utf16Little),
+	(b"\xfe\xff", Encoding::Utf16Big),
+];
 
 pub struct Decoder<R> {
 	source: R,
-	fresh: bool,
-	unit: Option<Unit>,
-	raw: Vec<u8>,
+	encoding: Encoding,
+	undecoded: Vec<u8>,
 	held: Vec<u8>,
 	ended: bool,
 }
 
 impl<R: Read> Decoder<R> {
 	pub fn new(source: R) -> Self {
-		Decoder { source, fresh: true, unit: None, raw: vec![], held: vec![], ended: false }
+		Decoder {
+			source,
+			encoding: Encoding::Unknown,
+			undecoded: vec![],
+			held: vec![],
+			ended: false,
+		}
 	}
 
-	pub fn fill(&mut self, text: &mut [u8]) -> io::Result<usize> {
+	pub fn fill(&mut self, room: &mut [u8]) -> io::Result<usize> {
 		while !self.ended {
-			let mut old = self.held.len();
-			text[..old].copy_from_slice(&self.held);
-			let room = text.len() / 8 * 5;
-			let mut len = match self.source.read(&mut text[old..room]) {
-				Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
-				new => old + new?,
-			};
-			self.ended = len == old;
-			if self.fresh && !matches!(text[..len], [0xfe | 0xff]) {
-				(self.fresh, old) = (false, 0);
-				self.unit = match text[..len] {
-					[0xff, 0xfe, ..] => Some(u16::from_le_bytes),
-					[0xfe, 0xff, ..] => Some(u16::from_be_bytes),
-					_ => None,
-				};
-			}
-			if let Some(unit) = self.unit {
-				let new = self.utf16(&text[old..len], unit);
-				len = old + new.len();
-				text[old..len].copy_from_slice(new.as_bytes());
-			}
-			let sure = self.sure_len(&text[..len]);
-			self.held = text[sure..len].to_vec();
+			let held = self.held.len();
+			room[..held].copy_from_slice(&self.held);
+			let len = held + self.next_text(&mut room[held..])?;
+			let sure = self.sure_len(&room[..len]);
+			self.held = room[sure..len].to_vec();
 			if sure > 0 {
 				return Ok(sure);
 			}
@@ -200,84 +328,94 @@ impl<R: Read> Decoder<R> {
 		Ok(0)
 	}
 
-	fn utf16(&mut self, bytes: &[u8], unit: Unit) -> String {
-		self.raw.extend(bytes);
-		let mut units: Vec<_> = self.raw.chunks_exact(2).map(|b| unit([b[0], b[1]])).collect();
+	fn next_text(&mut self, room: &mut [u8]) -> io::Result<usize> {
+		let most = room.len() / 3 * 2 - 2;
+		let mut len = self.next_bytes(&mut room[..most])?;
+		if self.encoding == Encoding::Unknown {
+			len = self.remove_mark(&mut room[..len]);
+		}
+		let text = match self.encoding {
+			Encoding::Unknown | Encoding::Bytes => return Ok(len),
+			Encoding::Utf16Little => self.utf16(&room[..len], u16::from_le_bytes),
+			Encoding::Utf16Big => self.utf16(&room[..len], u16::from_be_bytes),
+		};
+		room[..text.len()].copy_from_slice(text.as_bytes());
+		Ok(text.len())
+	}
+
+	fn next_bytes(&mut self, room: &mut [u8]) -> io::Result<usize> {
+		let old = self.undecoded.len();
+		let new = loop {
+			match self.source.read(&mut room[old..]) {
+				Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
+				result => break result?,
+			}
+		};
+		room[..old].copy_from_slice(&self.undecoded);
+		self.undecoded.clear();
+		self.ended = new == 0;
+		Ok(old + new)
+	}
+
+	fn remove_mark(&mut self, bytes: &mut [u8]) -> usize {
+		for (mark, encoding) in MARKS {
+			if bytes.starts_with(mark) {
+				self.encoding = encoding;
+				bytes.copy_within(mark.len().., 0);
+				return bytes.len() - mark.len();
+			}
+			if mark.starts_with(bytes) && !self.ended {
+				self.undecoded = bytes.to_vec();
+				return 0;
+			}
+		}
+		self.encoding = Encoding::Bytes;
+		bytes.len()
+	}
+
+	fn utf16(&mut self, bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+		let mut units: Vec<u16> = bytes.chunks_exact(2).map(|two| unit([two[0], two[1]])).collect();
 		if let Some(0xd800..=0xdbff) = units.last() {
 			units.pop();
 		}
-		self.raw.drain(..2 * units.len());
-		if self.ended && !self.raw.is_empty() {
+		self.undecoded = bytes[2 * units.len()..].to_vec();
+		if self.ended && !self.undecoded.is_empty() {
 			units.push(0xfffd);
 		}
 		String::from_utf16_lossy(&units)
 	}
 
 	fn sure_len(&self, text: &[u8]) -> usize {
-		let last = |count| (0..text.len()).rev().take(count);
-		let tail = last(TAIL).take_while(|&at| matches!(text[at], 9..=13 | b' ' | CTRL_Z));
-		let closing = tail.filter(|&at| text[at] == CTRL_Z).last();
-		let width = |at: usize| text[at].leading_ones() as usize;
-		let cut = last(3).find(|&at| width(at) != 1).filter(|&at| at + width(at) > text.len());
-		closing.or(cut.filter(|_| !self.ended)).unwrap_or(text.len())
-	}
-}
-}
-
-mod digits {
-use super::shared::word::value_of;
-use std::convert::TryInto;
-
-pub const WINDOW: usize = 48;
-const EACH: u64 = 0x0101_0101_0101_0101;
-const ZEROS: u64 = EACH * b'0' as u64;
-const E8: u64 = 100_000_000;
-const SCALES: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, E8 / 10, E8];
-
-pub struct Number {
-	pub value: u128,
-	pub len: usize,
-}
-
-#[inline(always)]
-pub fn scan(text: &[u8; WINDOW], negative: bool, many: bool) -> Option<Number> {
-	let minus = |at| u64::from(negative && at == 0) * u64::from(b'-' ^ b'0');
-	let word = |at| u64::from_le_bytes(text[at..at + 8].try_into().unwrap()) ^ ZEROS ^ minus(at);
-	let part = |at, len| value_of(word(at) << 8 << (56 - 8 * len));
-	let end = |high: u64, at, len: usize| {
-		Some(Number { value: (high * SCALES[len] + part(at, len)).into(), len: at + len })
-	};
-	if let Some(len) = digits_in(word(0)) {
-		let value = value_of(word(0).checked_shl(64 - 8 * len as u32)?).into();
-		return (len > negative.into()).then_some(Number { value, len });
-	}
-	if let Some(len) = digits_in(word(8)) {
-		return end(value_of(word(0)), 8, len);
-	}
-	let high = value_of(word(0)) * E8 + value_of(word(8));
-	if let Some(len @ 0..=3) = digits_in(word(16)) {
-		return end(high, 16, len);
-	}
-	let mut value = many.then_some(u128::from(high))?;
-	for at in [16, 23, 30, 37] {
-		let len = digits_in(word(at)).unwrap_or(7);
-		value = value.checked_mul(SCALES[len].into())?.checked_add(part(at, len).into())?;
-		if len < 7 {
-			return Some(Number { value, len: at + len });
+		let tail =
+			text.iter().rev().take(TAIL).take_while(|&&byte| is_space(byte) || byte == CTRL_Z);
+		let tail = text.len() - tail.count();
+		match text[tail..].iter().position(|&byte| byte == CTRL_Z) {
+			Some(at) => tail + at,
+			None if self.ended => text.len(),
+			None => text.len() - cut_len(text),
 		}
 	}
-	None
 }
 
-#[inline]
-fn digits_in(word: u64) -> Option<usize> {
-	let others = (word | word.wrapping_add(EACH * 118)) & (EACH * 0x80);
-	(others != 0).then(|| others.trailing_zeros() as usize / 8)
+fn cut_len(text: &[u8]) -> usize {
+	for (byte, len) in text.iter().rev().zip(1..4) {
+		match byte.leading_ones() as usize {
+			1 => {}
+			width if width > len => return len,
+			_ => break,
+		}
+	}
+	0
 }
 }
 
 mod ints {
-use super::*;
+use super::blanks::{is_gap, is_space, prefix};
+use super::numeral::{Numeral, Scanned};
+use super::{Integer, Reader, Result};
+use std::io::Read;
+use std::ops::RangeInclusive;
+use std::str;
 
 const WIDEST: usize = 4096;
 
@@ -288,215 +426,314 @@ impl<R: Read> Reader<R> {
 	}
 
 	#[inline(always)]
-	pub fn int_in<T: Integer>(&mut self, range: std::ops::RangeInclusive<T>) -> Result<T> {
+	pub fn int_in<T: Integer>(&mut self, range: RangeInclusive<T>) -> Result<T> {
 		let (least, most) = range.into_inner();
-		self.fast_int(self.start, least, most, std::mem::size_of::<T>() > 8)
-			.map_or_else(|| self.later_int(least, most), Ok)
-	}
-
-	#[inline(always)]
-	fn fast_int<T: Integer>(&mut self, at: usize, least: T, most: T, many: bool) -> Option<T> {
-		let window = self.window(at);
-		let negative = T::SIGNED & (window[0] == b'-');
-		let number = digits::scan(window, negative, many)?;
-		let value = T::from_parts(shared::integer::Parts { negative, magnitude: number.value })?;
-		if !(is_space(window[number.len]) && least <= value && value <= most) {
-			return None;
+		let numeral = self.numeral::<T>();
+		let scanned = if std::mem::size_of::<T>() > 8 { numeral.long() } else { numeral.short() };
+		match self.accept(scanned, least, most) {
+			Some(value) => Ok(value),
+			None => self.later_int(least, most),
 		}
-		self.start = at + number.len + 1;
-		Some(value)
 	}
 
 	#[inline(never)]
 	fn later_int<T: Integer>(&mut self, least: T, most: T) -> Result<T> {
-		let mut at = self.start;
-		while is_space(self.buffer[at]) {
-			at += 1;
+		self.skip_spaces();
+		match self.accept(self.numeral::<T>().long(), least, most) {
+			Some(value) => Ok(value),
+			None => self.rare_int(least, most),
 		}
-		self.fast_int(at, least, most, true).map_or_else(|| self.rare_int(least, most), Ok)
+	}
+
+	#[inline(always)]
+	fn numeral<T: Integer>(&self) -> Numeral<'_> {
+		let text = self.buffer.window(0);
+		if T::SIGNED {
+			Numeral::signed(text)
+		} else {
+			Numeral::unsigned(text)
+		}
+	}
+
+	#[inline(always)]
+	fn accept<T: Integer>(&mut self, scanned: Option<Scanned>, least: T, most: T) -> Option<T> {
+		let Scanned { parts, len, next } = scanned?;
+		let value = T::from_parts(parts)?;
+		if !(is_space(next) && least <= value && value <= most) {
+			return None;
+		}
+		self.buffer.advance(len + 1);
+		Some(value)
 	}
 
 	#[cold]
 	fn rare_int<T: Integer>(&mut self, least: T, most: T) -> Result<T> {
-		let taken = self.take(is_gap, WIDEST, |text| prefix(text, |c| !is_gap(c)))?;
-		match str::from_utf8(&self.buffer[taken.clone()]).map(T::from_str) {
-			Ok(Ok(value)) if taken.len() <= WIDEST && least <= value && value <= most => Ok(value),
-			_ => Err(self.reject(taken, &format!("an integer from {least} to {most}"))),
+		self.skip(is_gap)?;
+		let len = self.measure(WIDEST, |text| prefix(text, |c| !is_gap(c)))?;
+		match str::from_utf8(&self.buffer.unread()[..len]).map(T::from_str) {
+			Ok(Ok(value)) if len <= WIDEST && least <= value && value <= most => {
+				self.buffer.advance(len);
+				Ok(value)
+			}
+			_ => Err(self.reject(len, &format!("an integer from {least} to {most}"))),
 		}
 	}
 }
 }
 
 mod letters {
-use super::alphabet::*;
-use super::*;
+use super::alphabet::{too_few, Alphabet, Swept, Symbol, SWEEP};
+use super::blanks::{first_character, is_space};
+use super::{quote, Reader, Result, LONGEST};
+use std::io::Read;
 
 impl<R: Read> Reader<R> {
 	pub fn letters<T: Copy>(&mut self, count: usize, alphabet: &[(u8, T)]) -> Result<Vec<T>> {
-		let letters: Vec<u8> = alphabet.iter().map(|entry| entry.0).collect();
-		let steps = byte_codes(&letters, |_| 1)?;
-		let values = byte_codes(&letters, |index| index as u8)?
-			.map(|index| alphabet[usize::from(index).min(letters.len() - 1)].1);
+		let pairs = alphabet;
+		let alphabet = Alphabet::new(&pairs.iter().map(|pair| pair.0).collect::<Vec<u8>>())?;
+		let mut found = [pairs[0].1; SWEEP];
 		let mut items = Vec::with_capacity(count.min(LONGEST));
-		let mut found = [values[0]; SWEEP];
 		while items.len() < count {
-			self.start += self.blanks(|c| is_gap(c) && steps[usize::from(c[0])] != 1)?;
-			let unread = self.unread();
+			self.skip(|c| alphabet.is_gap(c))?;
+			let unread = self.buffer.unread();
+			if unread.is_empty() {
+				return Err(self.error(&alphabet.names, too_few(items.len(), count)));
+			}
 			let text = &unread[..unread.len().min(SWEEP).min(count - items.len())];
-			let width = 1 + usize::from(is_space(self.buffer[self.start + 1]));
-			let mut len = text.len() / width;
-			let mut used = len * width;
-			if !translate(text, alphabet, &mut found[..len]) {
-				(used, len) = (0, 0);
-				let bytes = text.iter().map(|&byte| usize::from(byte));
-				for byte in bytes.take_while(|&byte| steps[byte] != UNKNOWN) {
-					found[len % SWEEP] = values[byte];
-					(used, len) = (used + 1, len + usize::from(steps[byte]));
-				}
+			let Swept { bytes, values } = vectorised(text, pairs, &mut found)
+				.unwrap_or_else(|| any_layout(text, pairs, &alphabet, &mut found));
+			if bytes == 0 {
+				return Err(self.error(&alphabet.names, quote(first_character(unread))));
 			}
-			if used == 0 {
-				let found = match unread {
-					[] => too_few(items.len(), count),
-					_ => error::quote(first_character(unread)),
-				};
-				return Err(self.error(self.start, &list(&letters), found));
-			}
-			items.extend_from_slice(&found[..len]);
-			self.start += used;
+			items.extend_from_slice(&found[..values]);
+			self.buffer.advance(bytes);
 		}
 		Ok(items)
 	}
 }
 
-fn translate<T: Copy>(text: &[u8], alphabet: &[(u8, T)], found: &mut [T]) -> bool {
-	if is_space(*text.get(2).unwrap_or(&b' ')) {
-		return false;
+fn vectorised<T: Copy>(text: &[u8], pairs: &[(u8, T)], found: &mut [T]) -> Option<Swept> {
+	match *text {
+		[_, _, third, ..] if is_space(third) => None,
+		[_, second, ..] if is_space(second) => evenly_spaced(text, pairs, found),
+		_ => unbroken(text, pairs, found),
 	}
-	let (mut letters, mut differences) = (text.to_vec(), 0);
-	if found.len() < text.len() {
-		for (letter, pair) in letters.iter_mut().zip(text.chunks_exact(2)) {
-			let pair = u16::from_le_bytes([pair[0], pair[1]]);
-			differences |= pair ^ u16::from(text[1]) << 8;
-			*letter = pair as u8;
-		}
-	}
-	let mut known = vec![0; found.len()];
-	for &(letter, value) in alphabet {
-		for ((slot, known), &byte) in found.iter_mut().zip(&mut known).zip(&letters) {
+}
+
+fn unbroken<T: Copy>(text: &[u8], pairs: &[(u8, T)], found: &mut [T]) -> Option<Swept> {
+	let mut known = vec![0; text.len()];
+	for &(letter, value) in pairs {
+		for ((slot, known), &byte) in found.iter_mut().zip(&mut known).zip(text) {
 			*slot = if byte == letter { value } else { *slot };
 			*known |= u8::from(byte == letter);
 		}
 	}
-	differences <= 0xff && known.iter().fold(1, |all, known| all & known) == 1
+	let all_known = known.iter().fold(1, |all, known| all & known) == 1;
+	all_known.then_some(Swept { bytes: text.len(), values: text.len() })
+}
+
+fn evenly_spaced<T: Copy>(text: &[u8], pairs: &[(u8, T)], found: &mut [T]) -> Option<Swept> {
+	let (mut letters, mut differences) = (vec![0; text.len() / 2], 0);
+	for (letter, two) in letters.iter_mut().zip(text.chunks_exact(2)) {
+		let two = u16::from_le_bytes([two[0], two[1]]);
+		differences |= two ^ u16::from(text[1]) << 8;
+		*letter = two as u8;
+	}
+	if differences > 0xff {
+		return None;
+	}
+	let Swept { bytes, values } = unbroken(&letters, pairs, found)?;
+	Some(Swept { bytes: 2 * bytes, values })
+}
+
+fn any_layout<T: Copy>(
+	text: &[u8],
+	pairs: &[(u8, T)],
+	alphabet: &Alphabet,
+	found: &mut [T],
+) -> Swept {
+	let mut values = 0;
+	for (bytes, &byte) in text.iter().enumerate() {
+		match alphabet.symbols[usize::from(byte)] {
+			Symbol::Letter(index) => {
+				found[values] = pairs[usize::from(index)].1;
+				values += 1;
+			}
+			Symbol::Space => {}
+			Symbol::Other => return Swept { bytes, values },
+		}
+	}
+	Swept { bytes: text.len(), values }
 }
 }
 
-mod reader {
-use super::*;
+mod numeral {
+use super::super::shared::integer::Parts;
+use super::super::shared::word::{load, value_of, E8, EACH, SCALES, ZEROS};
+
+pub struct Numeral<'a> {
+	text: &'a [u8],
+	negative: bool,
+	first: u64,
+}
+
+pub struct Scanned {
+	pub parts: Parts,
+	pub len: usize,
+	pub next: u8,
+}
+
+impl<'a> Numeral<'a> {
+	#[inline(always)]
+	pub fn unsigned(text: &'a [u8]) -> Self {
+		Numeral { text, negative: false, first: word_at(text, 0) }
+	}
+
+	#[inline(always)]
+	pub fn signed(text: &'a [u8]) -> Self {
+		let negative = text[0] == b'-';
+		let minus_to_zero = u64::from(negative) * u64::from(b'-' ^ b'0');
+		Numeral { text, negative, first: word_at(text, 0) ^ minus_to_zero }
+	}
+
+	#[inline(always)]
+	pub fn short(&self) -> Option<Scanned> {
+		if let Some(len) = digits_in(self.first) {
+			if len <= usize::from(self.negative) {
+				return None;
+			}
+			return self.found(value_of(self.first << (64 - 8 * len)).into(), len);
+		}
+		let (eight, second) = (value_of(self.first), word_at(self.text, 8));
+		if let Some(len) = digits_in(second) {
+			return self.found((eight * SCALES[len] + value_of_first(len, second)).into(), 8 + len);
+		}
+		let (sixteen, third) = (eight * E8 + value_of(second), word_at(self.text, 16));
+		match digits_in(third) {
+			Some(len @ 0..=3) => {
+				self.found((sixteen * SCALES[len] + value_of_first(len, third)).into(), 16 + len)
+			}
+			_ => None,
+		}
+	}
+
+	#[inline(always)]
+	pub fn long(&self) -> Option<Scanned> {
+		let second = word_at(self.text, 8);
+		if digits_in(self.first).is_some() || digits_in(second).is_some() {
+			return self.short();
+		}
+		let mut value = u128::from(value_of(self.first) * E8 + value_of(second));
+		for at in [16, 23, 30, 37] {
+			let word = word_at(self.text, at);
+			let len = digits_in(word).unwrap_or(7);
+			value = value.checked_mul(SCALES[len].into())?;
+			value = value.checked_add(value_of_first(len, word).into())?;
+			if len < 7 {
+				return self.found(value, at + len);
+			}
+		}
+		None
+	}
+
+	#[inline(always)]
+	fn found(&self, magnitude: u128, len: usize) -> Option<Scanned> {
+		let parts = Parts { negative: self.negative, magnitude };
+		Some(Scanned { parts, len, next: self.text[len] })
+	}
+}
+
+#[inline(always)]
+fn word_at(text: &[u8], at: usize) -> u64 {
+	load(text, at) ^ ZEROS
+}
+
+#[inline(always)]
+fn digits_in(word: u64) -> Option<usize> {
+	let others = (word | word.wrapping_add(EACH * 118)) & (EACH * 0x80);
+	(others != 0).then(|| others.trailing_zeros() as usize / 8)
+}
+
+#[inline(always)]
+fn value_of_first(len: usize, word: u64) -> u64 {
+	value_of(word << 8 << (56 - 8 * len))
+}
+}
+
+use self::blanks::{is_blank, is_gap, is_space, prefix};
+use self::buffer::Buffer;
+use super::shared::error::quote;
+use super::{Error, Integer, Result};
+use std::io::Read;
+
+const LONGEST: usize = 1 << 24;
 
 pub struct Reader<R> {
-	source: decoder::Decoder<R>,
-	pub(super) buffer: Vec<u8>,
-	pub(super) start: usize,
-	end: usize,
-	pub(super) first_line: u64,
-	pub(super) spacing: fn(&[u8]) -> bool,
+	buffer: Buffer<R>,
+	has_read_text: bool,
 }
 
 impl<R: Read> Reader<R> {
 	pub fn new(source: R) -> Self {
-		let (source, mut buffer) = (decoder::Decoder::new(source), vec![0; CAPACITY / 2]);
-		buffer[0] = b'\n';
-		Reader { source, buffer, start: 1, end: 1, first_line: 1, spacing: is_gap }
+		Reader { buffer: Buffer::new(source), has_read_text: false }
+	}
+
+	pub fn at_end(&mut self) -> Result<bool> {
+		let blank = if self.has_read_text { is_blank } else { is_gap };
+		Ok(self.blanks_ahead(blank)? == self.buffer.unread().len())
 	}
 
 	pub fn finish(mut self) -> Result<()> {
-		self.start += prefix(self.unread(), is_gap);
-		match prefix(self.unread(), |c| !is_gap(c)) {
+		self.buffer.advance(prefix(self.buffer.unread(), is_gap));
+		match prefix(self.buffer.unread(), |c| !is_gap(c)) {
 			0 => Ok(()),
-			len => Err(self.reject(self.start..self.start + len, "end of input")),
+			len => Err(self.reject(len, "end of input")),
 		}
 	}
 
-	pub(super) fn take(
-		&mut self,
-		blank: impl Fn(&[u8]) -> bool,
-		most: usize,
-		span: impl Fn(&[u8]) -> usize,
-	) -> Result<Range<usize>> {
-		self.start += self.blanks(blank)?;
-		let len = self.measure(most, span)?;
-		Ok(self.consume(len))
+	fn skip(&mut self, blank: impl Fn(&[u8]) -> bool) -> Result<()> {
+		let len = self.blanks_ahead(blank)?;
+		self.buffer.advance(len);
+		Ok(())
 	}
 
-	pub(super) fn consume(&mut self, len: usize) -> Range<usize> {
-		let taken = self.start..self.start + len;
-		self.start = taken.end + usize::from(is_space(self.buffer[taken.end]));
-		taken
+	#[inline(always)]
+	fn skip_spaces(&mut self) {
+		let spaces = self.buffer.unread().iter().take_while(|&&byte| is_space(byte)).count();
+		self.buffer.advance(spaces);
 	}
 
-	pub(super) fn blanks(&mut self, blank: impl Fn(&[u8]) -> bool) -> Result<usize> {
+	fn blanks_ahead(&mut self, blank: impl Fn(&[u8]) -> bool) -> Result<usize> {
 		match self.measure(LONGEST, |text| prefix(text, &blank))? {
 			len @ 0..=LONGEST => Ok(len),
-			_ => Err(self.error(self.start, "a value", "endless white space".into())),
+			_ => Err(self.error("a value", "endless white space".into())),
 		}
 	}
 
-	pub(super) fn measure(&mut self, most: usize, span: impl Fn(&[u8]) -> usize) -> Result<usize> {
+	fn measure(&mut self, most: usize, span: impl Fn(&[u8]) -> usize) -> Result<usize> {
 		let mut len = 0;
 		loop {
-			len += span(&self.buffer[self.start + len..self.end]);
-			if self.start + len < self.end || len > most || !self.refill()? {
+			len += span(&self.buffer.unread()[len..]);
+			if len < self.buffer.unread().len() || len > most || !self.buffer.refill()? {
 				return Ok(len);
 			}
 		}
 	}
 
-	pub(super) fn window(&self, at: usize) -> &[u8; WINDOW] {
-		let at = at as u32 as usize;
-		self.buffer[at..at + WINDOW].try_into().unwrap()
+	fn reject(&mut self, len: usize, expected: &str) -> Error {
+		let error = self.error(expected, quote(&self.buffer.unread()[..len]));
+		self.buffer.advance(len);
+		error
 	}
 
-	pub(super) fn unread(&self) -> &[u8] {
-		&self.buffer[self.start..self.end]
-	}
-
-	#[cold]
-	fn refill(&mut self) -> Result<bool> {
-		if self.start > 1 {
-			self.first_line = self.line_at(self.start);
-			self.buffer.copy_within(self.start - 1..self.end, 0);
-			(self.start, self.end) = (1, self.end - self.start + 1);
-		}
-		if self.buffer.len() < self.end + CAPACITY / 4 {
-			self.buffer.resize(self.end + CAPACITY, 0);
-		}
-		let len = self.source.fill(&mut self.buffer[self.end..]);
-		self.end += len.as_ref().unwrap_or(&0);
-		self.buffer[self.end] = 0;
-		Ok(len.map_err(Error::Read)? > 0)
-	}
-
-	fn line_at(&self, at: usize) -> u64 {
-		let ends = |(&a, &b): (&u8, &u8)| u8::from((a == b'\r') | (b == b'\n'));
-		let blocks = self.buffer.chunks(224).zip(self.buffer[1..at].chunks(224));
-		let counts = blocks.map(|(a, b)| a.iter().zip(b).map(ends).sum::<u8>());
-		self.first_line + counts.map(u64::from).sum::<u64>()
-	}
-
-	pub(super) fn reject(&self, taken: Range<usize>, expected: &str) -> Error {
-		self.error(taken.start, expected, error::quote(&self.buffer[taken]))
-	}
-
-	pub(super) fn error(&self, at: usize, expected: &str, found: String) -> Error {
-		let line = self.line_at(at) + u64::from(self.buffer[at - 1] == b'\r');
-		Error::Input { line, expected: expected.into(), found }
+	fn error(&self, expected: &str, found: String) -> Error {
+		Error::Input { line: self.buffer.line_number(), expected: expected.into(), found }
 	}
 }
 }
 
 mod run {
-use super::*;
+use super::{Error, Reader, Result, Writer};
 use std::io::{self, StdinLock, StdoutLock, Write};
 use std::process::ExitCode;
 
@@ -512,8 +749,6 @@ where
 	F: FnOnce(&mut Reader<StdinLock<'static>>, &mut Writer<W>) -> Result<()>,
 {
 	let (mut input, mut output) = (Reader::new(io::stdin().lock()), Writer::new(sink));
-	let report =
-		|level, error| drop(io::stderr().write_all(format!("{level}: {error}\n").as_ref()));
 	match solve(&mut input, &mut output).and(output.flush()) {
 		Ok(()) => input.finish().unwrap_or_else(|leftover| report("warning", leftover)),
 		Err(Error::Write(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {}
@@ -523,6 +758,10 @@ where
 		}
 	}
 	ExitCode::SUCCESS
+}
+
+fn report(level: &str, error: Error) {
+	let _ = io::stderr().write_all(format!("{level}: {error}\n").as_bytes());
 }
 }
 
@@ -550,13 +789,13 @@ pub enum Error {
 
 impl fmt::Display for Error {
 	fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-		match self {
+		f.write_str(&match self {
 			Self::Input { line, expected, found } => {
-				write!(f, "line {line}: expected {expected}, found {found}")
+				format!("line {line}: expected {expected}, found {found}")
 			}
-			Self::Read(cause) => write!(f, "cannot read the input: {cause}"),
-			Self::Write(cause) => write!(f, "cannot write the output: {cause}"),
-		}
+			Self::Read(cause) => format!("cannot read the input: {cause}"),
+			Self::Write(cause) => format!("cannot write the output: {cause}"),
+		})
 	}
 }
 
@@ -697,27 +936,29 @@ impl<W: Write> Buffer<W> {
 	}
 
 	#[inline(always)]
-	pub fn reserve(&mut self, least: usize) -> Result<&mut [u8]> {
-		if self.len > CAPACITY - least {
+	pub fn reserve(&mut self, len: usize) -> Result<&mut [u8]> {
+		if self.len > CAPACITY - len {
 			self.flush()?;
-			return Ok(&mut self.bytes[..]);
+			return Ok(&mut self.bytes[..len]);
 		}
-		Ok(&mut self.bytes[self.len..])
+		Ok(&mut self.bytes[self.len..self.len + len])
 	}
 
 	#[inline(always)]
 	pub fn commit(&mut self, len: usize) {
-		debug_assert!(self.len + len <= CAPACITY);
 		self.len += len;
+		debug_assert!(self.len <= CAPACITY);
 	}
 
 	#[inline(always)]
 	pub fn append(&mut self, bytes: &[u8]) -> Result<()> {
-		if bytes.len() > CAPACITY {
+		if self.len + bytes.len() > CAPACITY {
 			self.flush()?;
-			return self.sink.write_all(bytes).map_err(Error::Write);
+			if bytes.len() > CAPACITY {
+				return self.sink.write_all(bytes).map_err(Error::Write);
+			}
 		}
-		self.reserve(bytes.len())?[..bytes.len()].copy_from_slice(bytes);
+		self.bytes[self.len..self.len + bytes.len()].copy_from_slice(bytes);
 		self.commit(bytes.len());
 		Ok(())
 	}
@@ -803,36 +1044,6 @@ fn put_leading(word: u64, room: &mut [u8]) -> usize {
 }
 }
 
-mod formatted {
-use super::{Error, Result, Writer};
-use std::fmt;
-use std::io::{ErrorKind, Write};
-
-impl<W: Write> Writer<W> {
-	pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
-		let mut pieces = Pieces { output: self, failure: None };
-		match fmt::write(&mut pieces, text) {
-			Ok(()) => Ok(()),
-			Err(_) => Err(pieces.failure.unwrap_or(Error::Write(ErrorKind::Other.into()))),
-		}
-	}
-}
-
-struct Pieces<'a, W: Write> {
-	output: &'a mut Writer<W>,
-	failure: Option<Error>,
-}
-
-impl<W: Write> fmt::Write for Pieces<'_, W> {
-	fn write_str(&mut self, text: &str) -> fmt::Result {
-		self.output.bytes(text.as_bytes()).map_err(|error| {
-			self.failure = Some(error);
-			fmt::Error
-		})
-	}
-}
-}
-
 pub mod printable {
 use super::{Result, Writer};
 use std::io::Write;
@@ -852,78 +1063,6 @@ macro_rules! integers {
 	)*};
 }
 integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
-
-impl Printable for str {
-	#[inline]
-	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-		output.bytes(self.as_bytes())?;
-		output.bytes(&[end])
-	}
-}
-
-impl Printable for String {
-	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-		self.as_str().print_then(output, end)
-	}
-}
-
-impl Printable for char {
-	#[inline]
-	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-		self.encode_utf8(&mut [0; 4]).print_then(output, end)
-	}
-}
-
-impl<T: Printable + ?Sized> Printable for &T {
-	#[inline]
-	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-		T::print_then(self, output, end)
-	}
-}
-
-impl<T: Printable> Printable for [T] {
-	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-		let (last, others) = match self.split_last() {
-			Some(parts) => parts,
-			None => return output.bytes(&[end]),
-		};
-		for value in others {
-			value.print_then(output, b' ')?;
-		}
-		last.print_then(output, end)
-	}
-}
-
-impl<T: Printable> Printable for Vec<T> {
-	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-		self.as_slice().print_then(output, end)
-	}
-}
-
-impl<T: Printable, const N: usize> Printable for [T; N] {
-	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-		self.as_slice().print_then(output, end)
-	}
-}
-
-macro_rules! tuple {
-	($($part:ident)*, $last:ident) => {
-		impl<$($part: Printable,)* $last: Printable> Printable for ($($part,)* $last) {
-			#[inline]
-			#[allow(non_snake_case)]
-			fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-				let ($($part,)* $last) = self;
-				$($part.print_then(output, b' ')?;)*
-				$last.print_then(output, end)
-			}
-		}
-	};
-}
-tuple!(A, B);
-tuple!(A B, C);
-tuple!(A B C, D);
-tuple!(A B C D, E);
-tuple!(A B C D E, F);
 }
 
 mod records {
@@ -931,6 +1070,8 @@ use super::buffer::CAPACITY;
 use super::{Result, Writer};
 use std::io::Write;
 use std::ops::Range;
+
+const BATCH: usize = 4000;
 
 impl<W: Write> Writer<W> {
 	#[inline]
@@ -940,8 +1081,8 @@ impl<W: Write> Writer<W> {
 	{
 		assert!(0 < N && N <= CAPACITY, "a record has 1 to 65,536 bytes");
 		while !range.is_empty() {
-			let slots = self.buffer.reserve(N)?.chunks_exact_mut(N);
-			let count = slots.len().min(range.len());
+			let count = range.len().min(1 + BATCH / N);
+			let slots = self.buffer.reserve(N * count)?.chunks_exact_mut(N);
 			for (slot, index) in slots.zip(range.clone()) {
 				slot.copy_from_slice(&record(index));
 			}
@@ -965,11 +1106,6 @@ pub struct Writer<W: Write> {
 impl<W: Write> Writer<W> {
 	pub fn new(sink: W) -> Self {
 		Writer { buffer: Buffer::new(sink) }
-	}
-
-	#[inline(always)]
-	pub fn line<T: Printable>(&mut self, value: T) -> Result<()> {
-		value.print_then(self, b'\n')
 	}
 
 	#[inline(always)]
@@ -1000,22 +1136,14 @@ impl<W: Write> Writer<W> {
 }
 }
 
-pub use self::reader::Reader;
+pub use self::reading::Reader;
 pub use self::run::run;
 pub use self::shared::error::{Error, Result};
 pub use self::shared::integer::Integer;
 pub use self::writing::printable::Printable;
 pub use self::writing::Writer;
 
-use self::blanks::*;
-use self::digits::WINDOW;
-use self::shared::error;
-use std::convert::TryInto;
-use std::io::Read;
-use std::ops::Range;
-use std::str;
-
-const LONGEST: usize = 1 << 24;
-const CAPACITY: usize = 1 << 16;
+#[allow(unused_imports)]
+use std::{convert::TryInto, io::Read, io::Write, ops::Range, str};
 }
 // END common_io

@@ -22,32 +22,19 @@
 //! standard streams. The source is pasted into submissions, so it is ASCII and builds on Rust 1.63
 //! in every edition. `tests/` holds it against std, for any bytes in any chunking.
 //!
-//! Each module has one job, since a trimmed submission gets only the modules that it uses.
+//! A trimmed submission gets only the modules that it uses. A `// for:` note says what asks for a
+//! module, and one with no note is kept when it is named.
 
 #![forbid(unsafe_code)]
 
-mod alphabet;
-mod at_end; // for: .at_end
-mod blanks;
-mod decoder;
-mod digits;
-mod floats; // for: .quick_float
-mod ints; // for: .int .int_in
-mod letter_sets; // for: .letter_sets
-mod letters; // for: .letters
-mod lines; // for: .line() .raw_line
-mod lists; // for: .ints
-mod readable; // for: Readable .read() .vec .index
-mod reader;
-mod run;
-mod search; // for: .bounded
-mod shared;
+mod reading; // for: Reader Readable
+mod run; // for: run
+mod shared; // for: Error Result Integer
 mod stack; // for: run_with_stack
-mod tokens; // for: .token .parse
-mod writing;
+mod writing; // for: Writer Printable Fixed Text
 
-pub use self::readable::Readable;
-pub use self::reader::Reader;
+pub use self::reading::readable::Readable;
+pub use self::reading::Reader;
 pub use self::run::run;
 pub use self::shared::error::{Error, Result};
 pub use self::shared::integer::Integer;
@@ -57,17 +44,6 @@ pub use self::writing::printable::Printable;
 pub use self::writing::text::Text;
 pub use self::writing::Writer;
 
-// What most modules need. They take it with `use super::*`, which keeps a submission short.
-use self::blanks::*;
-use self::digits::WINDOW;
-use self::shared::error;
-use std::convert::TryInto;
-use std::io::Read;
-use std::ops::Range;
-use std::str;
-
-/// The longest token, line or run of white space: endless input must end in an error.
-const LONGEST: usize = 1 << 24;
-/// The size of the writer's buffer. The reader's starts at half of it, since a page costs more to
-/// touch for the first time than a call costs to fill it again.
-const CAPACITY: usize = 1 << 16;
+// A user's own module may take these with `use super::*`.
+#[allow(unused_imports)]
+use std::{convert::TryInto, io::Read, io::Write, ops::Range, str};

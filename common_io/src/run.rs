@@ -1,6 +1,6 @@
 //! A whole program: the standard streams, the messages and the exit code.
 
-use super::*;
+use super::{Error, Reader, Result, Writer};
 use std::io::{self, StdinLock, StdoutLock, Write};
 use std::process::ExitCode;
 
@@ -32,9 +32,6 @@ where
     F: FnOnce(&mut Reader<StdinLock<'static>>, &mut Writer<W>) -> Result<()>,
 {
     let (mut input, mut output) = (Reader::new(io::stdin().lock()), Writer::new(sink));
-    // Not `eprintln!`, which panics if stderr cannot be written.
-    let report =
-        |level, error| drop(io::stderr().write_all(format!("{level}: {error}\n").as_ref()));
     match solve(&mut input, &mut output).and(output.flush()) {
         Ok(()) => input.finish().unwrap_or_else(|leftover| report("warning", leftover)),
         Err(Error::Write(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {}
@@ -44,4 +41,9 @@ where
         }
     }
     ExitCode::SUCCESS
+}
+
+/// Not `eprintln!`, which panics if stderr cannot be written.
+fn report(level: &str, error: Error) {
+    let _ = io::stderr().write_all(format!("{level}: {error}\n").as_bytes());
 }

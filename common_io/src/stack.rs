@@ -1,6 +1,7 @@
 //! A whole program that recurses deeply.
 
-use super::*;
+use super::run::run_into;
+use super::{Reader, Result, Writer};
 use std::io::{self, StdinLock, Stdout, Write};
 use std::process::ExitCode;
 use std::thread;
@@ -23,7 +24,7 @@ where
 {
     thread::scope(|scope| {
         let builder = thread::Builder::new().stack_size(megabytes.saturating_mul(1 << 20));
-        match builder.spawn_scoped(scope, || run::run_into(io::stdout(), solve)) {
+        match builder.spawn_scoped(scope, || run_into(io::stdout(), solve)) {
             Ok(solver) => solver.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause)),
             Err(cause) => {
                 let _ = writeln!(io::stderr(), "error: no stack of {megabytes} MB: {cause}");

@@ -186,5 +186,5 @@ fn finish_names_the_leftover_text() {
 fn the_first_read_is_of_a_known_size() {
     let mut text = &[b'x'; BUFFER][..];
     Reader::new(&mut text).at_end().unwrap();
-    assert_eq!(BUFFER - text.len(), 20_475);
+    assert_eq!(BUFFER - text.len(), 20_478);
 }

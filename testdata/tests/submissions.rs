@@ -26,7 +26,7 @@ fn sources() -> impl Iterator<Item = (&'static str, String)> {
 }
 
 fn size_of_ours(problem: &str) -> Option<usize> {
-    OURS.contains(&problem).then_some(32_000)
+    OURS.contains(&problem).then_some(38_000)
 }
 
 #[test]

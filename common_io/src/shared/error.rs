@@ -36,13 +36,13 @@ pub enum Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
+        f.write_str(&match self {
             Self::Input { line, expected, found } => {
-                write!(f, "line {line}: expected {expected}, found {found}")
+                format!("line {line}: expected {expected}, found {found}")
             }
-            Self::Read(cause) => write!(f, "cannot read the input: {cause}"),
-            Self::Write(cause) => write!(f, "cannot write the output: {cause}"),
-        }
+            Self::Read(cause) => format!("cannot read the input: {cause}"),
+            Self::Write(cause) => format!("cannot write the output: {cause}"),
+        })
     }
 }
 

@@ -19,30 +19,32 @@ impl<W: Write> Buffer<W> {
         Buffer { sink, bytes: Box::new([0; CAPACITY]), len: 0 }
     }
 
-    /// All the room that there is, after a flush if that was less than `least` bytes.
+    /// The next `len` bytes of room, after a flush if there were too few.
     #[inline(always)]
-    pub fn reserve(&mut self, least: usize) -> Result<&mut [u8]> {
-        if self.len > CAPACITY - least {
+    pub fn reserve(&mut self, len: usize) -> Result<&mut [u8]> {
+        if self.len > CAPACITY - len {
             self.flush()?;
-            return Ok(&mut self.bytes[..]);
+            return Ok(&mut self.bytes[..len]);
         }
-        Ok(&mut self.bytes[self.len..])
+        Ok(&mut self.bytes[self.len..self.len + len])
     }
 
     /// Makes output of the first `len` bytes of the room.
     #[inline(always)]
     pub fn commit(&mut self, len: usize) {
-        debug_assert!(self.len + len <= CAPACITY);
         self.len += len;
+        debug_assert!(self.len <= CAPACITY);
     }
 
     #[inline(always)]
     pub fn append(&mut self, bytes: &[u8]) -> Result<()> {
-        if bytes.len() > CAPACITY {
+        if self.len + bytes.len() > CAPACITY {
             self.flush()?;
-            return self.sink.write_all(bytes).map_err(Error::Write);
+            if bytes.len() > CAPACITY {
+                return self.sink.write_all(bytes).map_err(Error::Write);
+            }
         }
-        self.reserve(bytes.len())?[..bytes.len()].copy_from_slice(bytes);
+        self.bytes[self.len..self.len + bytes.len()].copy_from_slice(bytes);
         self.commit(bytes.len());
         Ok(())
     }

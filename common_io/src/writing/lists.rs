@@ -11,15 +11,13 @@ impl<W: Write> Writer<W> {
         values: impl IntoIterator<Item = T>,
         separator: u8,
     ) -> Result<()> {
-        let mut values = values.into_iter();
-        let mut latest = match values.next() {
-            Some(first) => first,
-            None => return self.bytes(b"\n"),
-        };
-        for next in values {
-            latest.print_then(self, separator)?;
-            latest = next;
+        let mut values = values.into_iter().peekable();
+        while let Some(value) = values.next() {
+            if values.peek().is_none() {
+                return self.line(value);
+            }
+            value.print_then(self, separator)?;
         }
-        self.line(latest)
+        self.bytes(b"\n")
     }
 }

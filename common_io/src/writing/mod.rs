@@ -5,12 +5,13 @@
 mod buffer;
 mod digits;
 pub mod fixed; // for: Fixed
-mod formatted; // for: write writeln .write_fmt
+mod formatted; // for: write! writeln! .write_fmt
 mod lists; // for: .ints
 mod places; // for: .places
 pub mod printable;
 mod records; // for: .records
 pub mod text; // for: Text
+mod values; // for: .line .print_then
 
 use self::buffer::Buffer;
 use self::printable::Printable;
@@ -40,13 +41,6 @@ impl<W: Write> Writer<W> {
     /// Wraps `sink`, which needs no buffer of its own.
     pub fn new(sink: W) -> Self {
         Writer { buffer: Buffer::new(sink) }
-    }
-
-    /// Writes anything [`Printable`] and ends the line. Spaces go between the parts of a tuple or
-    /// a list.
-    #[inline(always)]
-    pub fn line<T: Printable>(&mut self, value: T) -> Result<()> {
-        value.print_then(self, b'\n')
     }
 
     /// Writes an integer and nothing after it.

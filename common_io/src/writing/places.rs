@@ -20,42 +20,43 @@ impl<W: Write> Writer<W> {
     /// # Ok::<(), common_io::Error>(())
     /// ```
     pub fn places<T: PartialEq>(&mut self, items: &[T], order: &[T], separator: u8) -> Result<()> {
-        let mut started = false;
+        // The latest place waits until it is known what follows it.
+        let mut latest = None;
         for wanted in order {
             for round in (0..=items.len()).step_by(BLOCK) {
                 // There is no place 0, so the first block is one short.
                 let (first, last) = (round.max(1), items.len().min(round + BLOCK - 1));
                 let mut hits = Hits::find(&items[first - 1..last], wanted);
-                if !started {
-                    if let Some(offset) = hits.take_first() {
-                        self.int(first + offset)?;
-                        started = true;
+                if let Some(offset) = hits.take_last() {
+                    if let Some(place) = latest.replace(first + offset) {
+                        self.int_then(place, separator)?;
                     }
+                    self.block(first, &hits, separator)?;
                 }
-                self.block(first, &hits, separator)?;
             }
         }
-        self.bytes(b"\n")
+        match latest {
+            Some(place) => self.int_then(place, b'\n'),
+            None => self.bytes(b"\n"),
+        }
     }
 
-    /// Writes `separator` and then `first + offset`, for each offset in `hits`.
+    /// Writes `first + offset` and then `separator`, for each offset in `hits`.
     #[inline(never)]
     fn block(&mut self, first: usize, hits: &Hits, separator: u8) -> Result<()> {
-        let mut text = [separator; digits::ROOM];
-        let width = digits::natural(first as u64, &mut text[1..]);
+        let mut text = [0; digits::ROOM];
+        let width = digits::natural(first as u64, &mut text);
         if !(4..8).contains(&width) {
-            return hits.each(|offset| {
-                self.bytes(&[separator])?;
-                self.int(first + offset)
-            });
+            return hits.each(|offset| self.int_then(first + offset, separator));
         }
-        // The separator and a place fit in 8 bytes, and differ from `stem` only in digits that are
+        // A place and its separator fit in 8 bytes, and differ from `stem` only in digits that are
         // 0 there. Multiplying moves an offset's four digits over them, faster than a shift would.
-        let (stem, shift) = (load(&text, 0), 256u64.pow(1 + width as u32 - 4));
+        text[width] = separator;
+        let (stem, shift) = (load(&text, 0), 256u64.pow(width as u32 - 4));
         let (room, mut len) = (self.buffer.reserve(8 * BLOCK)?, 0);
         hits.each(|offset| {
             store(room, len, stem | (u64::from(FOURS[offset]) * shift));
-            len += 1 + width;
+            len += width + 1;
             Ok(())
         })?;
         self.buffer.commit(len);
@@ -78,11 +79,11 @@ impl Hits {
     }
 
     #[inline]
-    fn take_first(&mut self) -> Option<usize> {
-        let at = self.0.iter().position(|&bits| bits != 0)?;
-        let bit = self.0[at].trailing_zeros() as usize;
-        self.0[at] ^= 1 << bit;
-        Some(8 * at + bit)
+    fn take_last(&mut self) -> Option<usize> {
+        let index = (0..16).rfind(|index| load(&self.0, 8 * index) != 0)?;
+        let offset = 64 * index + 63 - load(&self.0, 8 * index).leading_zeros() as usize;
+        self.0[offset / 8] ^= 1 << (offset % 8);
+        Some(offset)
     }
 
     #[inline(always)]

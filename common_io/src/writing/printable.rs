@@ -1,4 +1,4 @@
-//! What [`Writer::line`] can print.
+//! What [`Writer::line`] can print, and the integers, which every program may.
 
 use super::{Result, Writer};
 use std::io::Write;
@@ -31,75 +31,3 @@ macro_rules! integers {
     )*};
 }
 integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
-
-impl Printable for str {
-    #[inline]
-    fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-        output.bytes(self.as_bytes())?;
-        output.bytes(&[end])
-    }
-}
-
-impl Printable for String {
-    fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-        self.as_str().print_then(output, end)
-    }
-}
-
-impl Printable for char {
-    #[inline]
-    fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-        self.encode_utf8(&mut [0; 4]).print_then(output, end)
-    }
-}
-
-impl<T: Printable + ?Sized> Printable for &T {
-    #[inline]
-    fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-        T::print_then(self, output, end)
-    }
-}
-
-impl<T: Printable> Printable for [T] {
-    fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-        let (last, others) = match self.split_last() {
-            Some(parts) => parts,
-            None => return output.bytes(&[end]),
-        };
-        for value in others {
-            value.print_then(output, b' ')?;
-        }
-        last.print_then(output, end)
-    }
-}
-
-impl<T: Printable> Printable for Vec<T> {
-    fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-        self.as_slice().print_then(output, end)
-    }
-}
-
-impl<T: Printable, const N: usize> Printable for [T; N] {
-    fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-        self.as_slice().print_then(output, end)
-    }
-}
-
-macro_rules! tuple {
-    ($($part:ident)*, $last:ident) => {
-        impl<$($part: Printable,)* $last: Printable> Printable for ($($part,)* $last) {
-            #[inline]
-            #[allow(non_snake_case)]
-            fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
-                let ($($part,)* $last) = self;
-                $($part.print_then(output, b' ')?;)*
-                $last.print_then(output, end)
-            }
-        }
-    };
-}
-tuple!(A, B);
-tuple!(A B, C);
-tuple!(A B C, D);
-tuple!(A B C D, E);
-tuple!(A B C D E, F);

@@ -5,6 +5,9 @@ use super::{Result, Writer};
 use std::io::Write;
 use std::ops::Range;
 
+/// About how many bytes are reserved at a time.
+const BATCH: usize = 4000;
+
 impl<W: Write> Writer<W> {
     /// Writes `record(i)` for each `i` in `range`. Records of one size can be made many at a time,
     /// which makes this several times faster than calling [`bytes`](Self::bytes) for each.
@@ -25,8 +28,8 @@ impl<W: Write> Writer<W> {
     {
         assert!(0 < N && N <= CAPACITY, "a record has 1 to 65,536 bytes");
         while !range.is_empty() {
-            let slots = self.buffer.reserve(N)?.chunks_exact_mut(N);
-            let count = slots.len().min(range.len());
+            let count = range.len().min(1 + BATCH / N);
+            let slots = self.buffer.reserve(N * count)?.chunks_exact_mut(N);
             for (slot, index) in slots.zip(range.clone()) {
                 slot.copy_from_slice(&record(index));
             }

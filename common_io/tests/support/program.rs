@@ -18,7 +18,7 @@ pub struct Program {
 
 const LIMIT: usize = 10_000_000;
 /// How many bytes the reader asks for at first. `tests/reader.rs` holds it to that.
-const FIRST_READ: usize = 20_475;
+const FIRST_READ: usize = 20_478;
 
 fn command() -> Command {
     Command::new(paths::binary(env!("CARGO_PKG_NAME")))

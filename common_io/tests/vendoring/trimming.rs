@@ -6,7 +6,7 @@ use std::process::Command;
 /// Each module's name, its lines in `lib.rs` after its `mod`, and its code.
 const MODULES: [[&str; 3]; 8] = [
     ["base", "pub use self::base::{\n    Base as Io,\n    Show,\n};", "pub struct Base;\npub trait Show { fn show(&self) {} }"],
-    ["extra", "", "impl super::Io {\n    pub fn extra(&self) { super::helper::help() }\n    fn own(&self) {}\n}"],
+    ["extra", "", "impl super::Io {\n    pub fn extra(&self) { let mut new = 0; new += 1; super::helper::help(); assert!(new > 0) }\n    fn own(&self) {}\n}"],
     ["helper", "", "pub fn help() {}\ntrait Own { fn high(&self) {} }\nimpl Own for str {}"],
     ["dsu", "", "pub struct Dsu;\nimpl Dsu { pub fn new() -> Dsu { Dsu } }\nimpl From<Dsu> for u8 { fn from(_: Dsu) -> u8 { 0 } }\n#[cfg(test)]\nmod tests {}"],
     ["math", "pub use self::math::*;", "pub const MOD: u8 = 7;\npub const fn gcd(new: u8) -> u8 { new }"],

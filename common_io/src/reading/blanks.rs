@@ -5,11 +5,12 @@
 pub fn is_space(byte: u8) -> bool {
     // A table has no branch on which of them it is.
     const TABLE: [bool; 256] = {
-        let (mut table, mut at) = ([false; 256], 9);
-        while at <= 32 {
-            table[at] = at <= 13 || at == 32;
-            at += 1;
+        let (mut table, mut byte) = ([false; 256], b'\t');
+        while byte <= b'\r' {
+            table[byte as usize] = true;
+            byte += 1;
         }
+        table[b' ' as usize] = true;
         table
     };
     TABLE[usize::from(byte)]
@@ -30,12 +31,14 @@ pub fn is_gap(c: &[u8]) -> bool {
     c == [0xa0] || is_blank(c)
 }
 
-/// The first UTF-8 character of `text`, or its first byte if that starts none.
+/// The first UTF-8 character of `text`, or its first byte if that starts none, or nothing.
 #[inline]
 pub fn first_character(text: &[u8]) -> &[u8] {
-    match text.get(..text[0].leading_ones() as usize) {
-        Some(whole) if whole.len() > 1 && std::str::from_utf8(whole).is_ok() => whole,
-        _ => &text[..1],
+    // A first byte has as many leading ones as its character has bytes.
+    let width = text.first().map_or(0, |byte| byte.leading_ones() as usize);
+    match text.get(..width) {
+        Some(whole) if width > 1 && std::str::from_utf8(whole).is_ok() => whole,
+        _ => &text[..text.len().min(1)],
     }
 }
 

@@ -1,6 +1,7 @@
-//! Reading and writing many values in one call.
+//! Reading many values in one call.
 
-use super::*;
+use super::{Integer, Reader, Result};
+use std::io::Read;
 
 impl<R: Read> Reader<R> {
     /// Reads `count` integers.
@@ -9,9 +10,9 @@ impl<R: Read> Reader<R> {
     }
 }
 
-/// A huge `count` in a short input gets an error, and not an allocation.
 pub fn repeat<T>(count: usize, mut next: impl FnMut() -> Result<T>) -> Result<Vec<T>> {
-    let mut values = Vec::with_capacity(count.min(CAPACITY));
+    // A huge `count` in a short input gets an error, and not an allocation.
+    let mut values = Vec::with_capacity(count.min(1 << 16));
     for _ in 0..count {
         values.push(next()?);
     }

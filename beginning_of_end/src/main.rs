@@ -67,7 +67,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 876c818aaeda7fbe
+// BEGIN common_io: generated, do not edit. Checksum a9ad67af75c22891
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -773,7 +773,7 @@ use std::str::{ParseBoolError, Utf8Error};
 use std::string::FromUtf8Error;
 use std::{fmt, io};
 
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug)]
 #[non_exhaustive]

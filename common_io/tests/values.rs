@@ -91,3 +91,17 @@ fn a_question_mark_takes_the_errors_of_std_and_a_message() {
         assert!(message.ends_with(ending), "{message}");
     }
 }
+
+#[test]
+fn result_takes_an_error_type_of_the_users_own() {
+    struct Even(u8);
+    impl std::str::FromStr for Even {
+        type Err = ();
+        fn from_str(text: &str) -> Result<Even, ()> {
+            text.parse().ok().filter(|n| n % 2 == 0).map(Even).ok_or(())
+        }
+    }
+    let mut input = Reader::new("4 5".as_bytes());
+    assert_eq!(input.parse::<Even>().unwrap().0, 4);
+    assert!(input.parse::<Even>().is_err());
+}

@@ -6,8 +6,8 @@ use std::str::{ParseBoolError, Utf8Error};
 use std::string::FromUtf8Error;
 use std::{fmt, io};
 
-/// The result of reading or writing.
-pub type Result<T> = std::result::Result<T, Error>;
+/// The result of reading or writing. Given a second type it is std's, so importing it hides nothing.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// A failure to read or write. It displays as one short line.
 ///

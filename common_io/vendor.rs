@@ -109,9 +109,12 @@ pub fn restore(main: &Path) {
 /// What belongs between the markers.
 pub fn body(solution: &Solution, library: &Path) -> Outcome<String> {
     let library = Library::read(library)?;
-    let left_out = match solution.may_be_trimmed() {
+    let mut left_out = match solution.may_be_trimmed() {
         true => trim::unused(&library, &solution.code()),
         false => Vec::new(),
     };
+    if solution.prints_floats_itself() {
+        left_out.extend(library.modules.iter().filter(|module| module.path == "writing::floats::"));
+    }
     Ok(format!("{}{}}}\n", block::HEADER, library.text(&left_out)))
 }

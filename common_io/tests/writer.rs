@@ -145,6 +145,12 @@ fn fixed_agrees_with_fmt_on_any_float() {
 }
 
 #[test]
+fn a_bare_float_prints_as_fmt_has_it() {
+    let text = printed(|out| out.line((0.1 + 0.2, 0.1f32, [1e21, -0.0], f64::NAN, 2.0)));
+    assert_eq!(text, "0.30000000000000004 0.1 1000000000000000000000 -0 NaN 2\n");
+}
+
+#[test]
 fn a_value_that_cannot_be_formatted_is_an_error() {
     let refuses = std::fmt::from_fn(|_| Err(std::fmt::Error));
     assert!(matches!(write!(Writer::new(Vec::new()), "{refuses}"), Err(Error::Write(_))));

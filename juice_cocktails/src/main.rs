@@ -116,7 +116,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 58e7308e6189244b
+// BEGIN common_io: generated, do not edit. Checksum 7e1adf6ee6314a31
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -1084,6 +1084,55 @@ fn put(word: u64, width: usize, room: &mut [u8]) -> usize {
 #[inline(always)]
 fn put_leading(word: u64, room: &mut [u8]) -> usize {
 	put(word, 8 - word.trailing_zeros() as usize / 8, room)
+}
+}
+
+mod floats {
+use super::{Printable, Result, Writer};
+use std::io::Write;
+
+impl Printable for f64 {
+	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
+		write!(output, "{self}")?;
+		output.bytes(&[end])
+	}
+}
+
+impl Printable for f32 {
+	fn print_then(&self, output: &mut Writer<impl Write>, end: u8) -> Result<()> {
+		write!(output, "{self}")?;
+		output.bytes(&[end])
+	}
+}
+}
+
+mod formatted {
+use super::{Error, Result, Writer};
+use std::fmt;
+use std::io::{ErrorKind, Write};
+
+impl<W: Write> Writer<W> {
+	pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
+		let mut pieces = Pieces { output: self, failure: None };
+		match fmt::write(&mut pieces, text) {
+			Ok(()) => Ok(()),
+			Err(_) => Err(pieces.failure.unwrap_or(Error::Write(ErrorKind::Other.into()))),
+		}
+	}
+}
+
+struct Pieces<'a, W: Write> {
+	output: &'a mut Writer<W>,
+	failure: Option<Error>,
+}
+
+impl<W: Write> fmt::Write for Pieces<'_, W> {
+	fn write_str(&mut self, text: &str) -> fmt::Result {
+		self.output.bytes(text.as_bytes()).map_err(|error| {
+			self.failure = Some(error);
+			fmt::Error
+		})
+	}
 }
 }
 

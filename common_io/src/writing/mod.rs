@@ -5,6 +5,7 @@
 mod buffer;
 mod digits;
 pub mod fixed; // for: Fixed
+mod floats; // for: .line .print_then
 mod formatted; // for: write! writeln! .write_fmt
 mod lists; // for: .ints
 mod places; // for: .places

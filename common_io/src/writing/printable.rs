@@ -3,8 +3,11 @@
 use super::{Result, Writer};
 use std::io::Write;
 
-/// An integer, a `char`, a string, [`Text`] for bytes or [`Fixed`] for a float; or a reference to
+/// A number, a `char`, a string, [`Text`] for bytes or [`Fixed`] for decimals; or a reference to
 /// one, or a slice, an array, a `Vec` or a tuple of 2 to 6 of them.
+///
+/// [`Text`]: super::text::Text
+/// [`Fixed`]: super::fixed::Fixed
 ///
 /// ```
 /// use common_io::{Fixed, Text};

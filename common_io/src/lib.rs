@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use common_io::{Reader, Result, Writer};
-//! use std::io::Read;
+//! use std::io::{Read, Write};
 //!
 //! fn solve(input: &mut Reader<impl Read>, output: &mut Writer<impl Write>) -> Result<()> {
 //!     let count = input.int_in(1..=100)?;

@@ -124,22 +124,6 @@ fn run_with_stack_lets_other_threads_print_and_ends_as_run_does() {
 }
 
 #[test]
-fn each_part_of_the_library_builds_with_only_what_it_needs() {
-    let reading =
-        "at_end() finish() int::<u8>() ints::<u8>(1) token() r#line() raw_line() parse::<u8>() \
-                   index(1) letters(1,&[(1,1)]) letter_sets(1,b\"a\",drop)";
-    let writing = "int(1) line(1) ints([1],1) records(0..1,|_|[1]) places(b\"a\",b\"a\",1) \
-                   line(common_io::Fixed(1.0,1)) line(common_io::Text(b\"a\"))";
-    let reader = |call| format!("Reader::new(std::io::empty()).{call}");
-    let writer = |call| format!("Writer::new(std::io::sink()).{call}");
-    let calls =
-        reading.split_whitespace().map(reader).chain(writing.split_whitespace().map(writer));
-    for call in calls.chain(["Error::from(\"\")".into()]) {
-        build("part", &format!("fn main() {{ let _ = common_io::{call}; }}"));
-    }
-}
-
-#[test]
 fn a_users_macro_gets_the_methods_that_it_calls() {
     let folder = paths::scratch("recipes/macro");
     paths::copy("src".as_ref(), &folder);

@@ -9,12 +9,14 @@ mod paths;
 
 mod blocks;
 mod builds;
+mod items;
 mod saves;
 mod sources;
 mod trimming;
 
 use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 
 const SOLUTION: &str = "fn main() {}\n";
 
@@ -46,6 +48,14 @@ impl Scratch {
 
     fn warnings(&self) -> Result<Vec<String>, String> {
         vendor::refresh(&self.0.join("main.rs"), &self.0.join("library"))
+    }
+
+    /// Panics unless `main.rs` is sound by itself, with warnings denied.
+    fn type_check(&self) {
+        let mut rustc = Command::new("rustc");
+        rustc.args(["-O", "-Dwarnings", "--emit=metadata", "main.rs"]).current_dir(&self.0);
+        let built = rustc.output().unwrap();
+        assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
     }
 
     /// The reason for a refusal, which must leave the file alone.

@@ -1,7 +1,6 @@
 //! Which modules a trimmed file gets. Each file is then built alone, with warnings denied.
 
 use super::Scratch;
-use std::process::Command;
 
 /// Each module's name, its lines in `lib.rs` after its `mod`, and its code.
 const MODULES: [[&str; 3]; 8] = [
@@ -32,10 +31,7 @@ fn kept(scratch: &Scratch, body: &str) -> String {
     let start = "// common_io: trim\n#[allow(unused_imports)]\nuse self::common_io::*;";
     scratch.write("main.rs", &format!("{start}\nfn main() {{ {body} }}\n"));
     let text = scratch.refresh().unwrap();
-    let mut rustc = Command::new("rustc");
-    rustc.args(["-O", "-Dwarnings", "--emit=metadata", "main.rs"]).current_dir(&scratch.0);
-    let built = rustc.output().unwrap();
-    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    scratch.type_check();
     let names = text.lines().filter_map(|line| line.strip_prefix("pub mod ")?.strip_suffix(" {"));
     names.skip(1).collect::<Vec<_>>().join(" ")
 }

@@ -1,0 +1,94 @@
+//! Each public item of the real library, alone in a trimmed file. This finds a forgotten note.
+
+use super::{vendor, Scratch};
+use std::fs;
+use std::path::Path;
+
+const READING: [&str; 15] = [
+    "at_end()",
+    "finish()",
+    "int::<u8>()",
+    "int_in(1..=2)",
+    "ints::<u8>(1)",
+    "token()",
+    "line()",
+    "r#line()",
+    "raw_line()",
+    "parse::<u8>()",
+    "read::<(f64, char, Vec<u8>)>()",
+    "vec::<u8>(1)",
+    "index(1)",
+    "letters(1, &[(1, 1)])",
+    "letter_sets(1, b\"a\", drop)",
+];
+const WRITING: [&str; 8] = [
+    "int(1)",
+    "line((1, 0.5, 'a', [\"a\"]))",
+    "bytes(b\"a\")",
+    "flush()",
+    "write_fmt(format_args!(\"a\"))",
+    "ints([(0.5, \"a\")], 1)",
+    "records(0..1, |_| [1])",
+    "places(b\"a\", b\"a\", 1)",
+];
+const OTHERS: [&str; 11] = [
+    "common_io::Error::from(\"\")",
+    "common_io::Result::<()>::Ok(())",
+    "common_io::Fixed(1.0, 1)",
+    "common_io::Text(b\"a\")",
+    "common_io::run(|_, _| Ok(()))",
+    "common_io::run_with_stack(1, |_, _| Ok(()))",
+    "common_io::run(|_, output| write!(output, \"a\"))",
+    "common_io::run(|_, output| writeln!(output))",
+    "{ fn f(_: impl common_io::Integer) {} f(1) }",
+    "{ fn f(_: impl common_io::Readable) {} f(0.5) }",
+    "{ fn f(_: impl common_io::Printable) {} f(1) }",
+];
+
+#[test]
+fn each_builds_with_only_what_it_asks_for() {
+    let scratch = Scratch::new("items");
+    let reading = READING.map(|call| format!("common_io::Reader::new(std::io::empty()).{call}"));
+    let writing = WRITING.map(|call| format!("common_io::Writer::new(std::io::sink()).{call}"));
+    for item in reading.iter().chain(&writing).map(String::as_str).chain(OTHERS) {
+        scratch.write("main.rs", &format!("// common_io: trim\nfn main() {{ let _ = {item}; }}"));
+        vendor::refresh(&scratch.0.join("main.rs"), "src".as_ref()).unwrap();
+        scratch.type_check();
+    }
+}
+
+#[test]
+fn none_is_missing_from_the_lists() {
+    for (folder, name, calls) in
+        [("reading", "Reader", &READING[..]), ("writing", "Writer", &WRITING)]
+    {
+        let methods = methods(&Path::new("src").join(folder), name);
+        let is_called = |method: &&String| {
+            calls.iter().any(|call| call.split(['(', ':']).next() == Some(method))
+        };
+        assert_eq!(methods.iter().filter(|it| !is_called(it)).collect::<Vec<_>>(), ["new"]);
+    }
+    let root = fs::read_to_string("src/lib.rs").unwrap();
+    let ours = ["reading::", "run::", "shared::", "stack::", "writing::"];
+    let exports = root.lines().filter_map(|line| line.strip_prefix("pub use self::"));
+    for export in exports.filter(|path| ours.iter().any(|module| path.starts_with(module))) {
+        for name in vendor::source::words(export.rsplit("::").next().unwrap()) {
+            let listed = OTHERS.concat().contains(&format!("common_io::{}", name.text));
+            assert!(listed || ["Reader", "Writer"].contains(&name.text), "{}", name.text);
+        }
+    }
+}
+
+/// The public methods that the files in `folder` give to the type with this `name`.
+fn methods(folder: &Path, name: &str) -> Vec<String> {
+    let mut methods = Vec::new();
+    for file in fs::read_dir(folder).unwrap() {
+        let code = vendor::source::skeleton(&fs::read_to_string(file.unwrap().path()).unwrap());
+        let items = vendor::source::items(&code).into_iter().map(|item| &code[item]);
+        for block in items.filter(|item| item.contains(&format!("> {name}<"))) {
+            let public = vendor::source::words(block).filter(|it| it.before.ends_with("pub fn"));
+            methods.extend(public.map(|word| word.text.to_string()));
+        }
+    }
+    methods
+}

@@ -23,8 +23,8 @@ mod trim;
 mod unnoted;
 
 use self::block::Layout;
-use self::library::Library;
-use self::solution::Solution;
+use self::library::{Library, Module};
+use self::solution::{Solution, TRIM_LINE};
 use self::swap::Swap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -35,6 +35,8 @@ pub type Outcome<T> = Result<T, String>;
 
 /// How often a refresh starts again when a save overtakes it.
 const ATTEMPTS: usize = 3;
+/// The smallest limit on a source file that any judge is known to have.
+const SIZE_LIMIT: usize = 50_000;
 
 fn main() -> ExitCode {
     build(&["."])
@@ -81,13 +83,15 @@ pub fn refresh(main: &Path, library: &Path) -> Outcome<Vec<String>> {
         if !solution.has_main() {
             return Ok(Vec::new());
         }
-        let new = layout.with_body(&body(&solution, library)?);
+        let Fresh { text: new, mut warnings } = fresh(&layout, &solution, library)?;
         let swap = if new == old { Ok(Swap::Done) } else { swap::replace(main, &old, &new) };
-        let mut warnings = match swap.map_err(|cause| format!("cannot rewrite {name}: {cause}"))? {
-            Swap::Done => solution.warnings(new.len()),
-            Swap::ReadOnly => vec![format!("{name} is read-only, so its block was not refreshed")],
+        match swap.map_err(|cause| format!("cannot rewrite {name}: {cause}"))? {
+            Swap::Done => {}
+            Swap::ReadOnly => {
+                return Ok(vec![format!("{name} is read-only, so its block was not refreshed")])
+            }
             Swap::Overtaken => continue,
-        };
+        }
         for save in spares::saves(main, &old) {
             let save = save.display();
             warnings.push(format!("{save} has a save that a build displaced; use it or delete it"));
@@ -106,15 +110,36 @@ pub fn restore(main: &Path) {
     }
 }
 
-/// What belongs between the markers.
-pub fn body(solution: &Solution, library: &Path) -> Outcome<String> {
-    let library = Library::read(library)?;
-    let mut left_out = match solution.may_be_trimmed() {
-        true => trim::unused(&library, &solution.code()),
-        false => Vec::new(),
-    };
+/// A file with its block up to date, and why a judge might refuse it.
+pub struct Fresh {
+    pub text: String,
+    pub warnings: Vec<String>,
+}
+
+pub fn fresh(layout: &Layout, solution: &Solution, library: &Path) -> Outcome<Fresh> {
+    let mut library = Library::read(library)?;
     if solution.prints_floats_itself() {
-        left_out.extend(library.modules.iter().filter(|module| module.path == "writing::floats::"));
+        library.pieces.retain(|piece| !piece.subject.starts_with("writing::floats::"));
     }
-    Ok(format!("{}{}}}\n", block::HEADER, library.text(&left_out)))
+    let without = |left_out: &[&Module]| {
+        layout.with_body(&format!("{}{}}}\n", block::HEADER, library.text(left_out)))
+    };
+    let (mut text, mut warnings) = (without(&[]), solution.warnings());
+    let whole = text.len();
+    if solution.is_all_the_code() && (solution.has_trim_line() || whole > SIZE_LIMIT) {
+        text = without(&trim::unused(&library, &solution.code()));
+    }
+    if text.len() > SIZE_LIMIT {
+        warnings.push(format!(
+            "main.rs has {} bytes; some judges stop at 50,000. Its block is already as short as it \
+             can be, so shorten the solution.",
+            text.len()
+        ));
+    } else if whole > SIZE_LIMIT && !solution.has_trim_line() {
+        warnings.push(format!(
+            "main.rs is trimmed, since it would have {whole} bytes and some judges stop at 50,000. \
+             Add the line `{TRIM_LINE}` to say that it may be."
+        ));
+    }
+    Ok(Fresh { text, warnings })
 }

@@ -76,7 +76,7 @@ fn comments_of_every_kind_are_dropped() {
 }
 
 #[test]
-fn a_file_over_the_smallest_limit_gets_a_warning() {
+fn a_file_over_the_smallest_limit_is_trimmed_and_gets_a_warning() {
     let scratch = Scratch::new("large");
     let room = 50_000 - scratch.refresh().unwrap().len() - "//\n".len();
     let warnings = |line: &str| {
@@ -86,6 +86,7 @@ fn a_file_over_the_smallest_limit_gets_a_warning() {
     assert_eq!(warnings(&"x".repeat(room)), "");
     let over = warnings(&"x".repeat(room + 1));
     assert!(over.contains("50001 bytes") && over.contains("Add the line `// common_io: trim`"));
+    assert!(scratch.main().len() <= 50_000 && !scratch.main().contains("fn one"));
     assert!(warnings(&("x".repeat(50_000) + "\n// common_io: trim")).contains("already"));
 }
 

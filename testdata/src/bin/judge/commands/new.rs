@@ -10,6 +10,7 @@ use testdata::submission::succeed;
 use testdata::workspace::Workspace;
 
 const MAIN_RS: &str = "\
+// common_io: trim
 use self::common_io::*;
 use std::io::{Read, Write};
 

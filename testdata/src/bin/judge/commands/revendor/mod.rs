@@ -55,7 +55,7 @@ fn mend(workspace: &Workspace, member: &Crate) -> Result<String, Trouble> {
     if !solution.has_main() {
         return Err(refuse("it has no `fn main` outside the block"));
     }
-    let new = layout.with_body(&vendor::body(&solution, &workspace.library()).map_err(Trouble)?);
+    let new = vendor::fresh(&layout, &solution, &workspace.library()).map_err(Trouble)?.text;
     if new == old {
         return Ok("the block is up to date".into());
     }

@@ -145,6 +145,14 @@ fn fixed_agrees_with_fmt_on_any_float() {
 }
 
 #[test]
+fn a_matrix_and_a_row_of_characters_print_as_the_traps_table_says() {
+    let matrix = vec![vec![1, 2], vec![3, 4]];
+    assert_eq!(printed(|out| out.line(&matrix)), "1 2 3 4\n");
+    assert_eq!(printed(|out| out.ints(&matrix, b'\n')), "1 2\n3 4\n");
+    assert_eq!(printed(|out| out.line(vec!['a', 'b'])), "a b\n");
+}
+
+#[test]
 fn a_bare_float_prints_as_fmt_has_it() {
     let text = printed(|out| out.line((0.1 + 0.2, 0.1f32, [1e21, -0.0], f64::NAN, 2.0)));
     assert_eq!(text, "0.30000000000000004 0.1 1000000000000000000000 -0 NaN 2\n");

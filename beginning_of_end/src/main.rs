@@ -67,7 +67,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum a9ad67af75c22891
+// BEGIN common_io: generated, do not edit. Checksum 6bdcf3d54bee8a58
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -1011,18 +1011,16 @@ pub fn natural(value: u64, room: &mut [u8]) -> usize {
 
 #[inline]
 pub fn padded(value: u64, width: usize, room: &mut [u8]) {
-	if width <= 8 {
-		put(word_of(value), width, room);
-	} else {
-		padded(value / E8, width - 8, room);
-		put(word_of(value % E8), 8, &mut room[width - 8..]);
-	}
+	let len = if width > 8 { put(word_of(value / E8), width - 8, room) } else { 0 };
+	put(word_of(value % E8), width - len, &mut room[len..]);
 }
 
 fn wide(value: u128, room: &mut [u8]) -> usize {
 	const E19: u128 = 10u128.pow(19);
-	let len = signed(Parts { negative: false, magnitude: value / E19 }, room);
-	padded((value % E19) as u64, 19, &mut room[len..]);
+	let (high, low) = (value / E19, (value % E19) as u64);
+	let len = signed(Parts { negative: false, magnitude: high }, room);
+	padded(low / E8, 11, &mut room[len..]);
+	padded(low % E8, 8, &mut room[len + 11..]);
 	len + 19
 }
 
@@ -1071,7 +1069,7 @@ use super::{Result, Writer};
 use std::io::Write;
 use std::ops::Range;
 
-const BATCH: usize = 4000;
+const BATCH: usize = 8192;
 
 impl<W: Write> Writer<W> {
 	#[inline]
@@ -1081,7 +1079,7 @@ impl<W: Write> Writer<W> {
 	{
 		assert!(0 < N && N <= CAPACITY, "a record has 1 to 65,536 bytes");
 		while !range.is_empty() {
-			let count = range.len().min(1 + BATCH / N);
+			let count = range.len().min(BATCH / N).max(1);
 			let slots = self.buffer.reserve(N * count)?.chunks_exact_mut(N);
 			for (slot, index) in slots.zip(range.clone()) {
 				slot.copy_from_slice(&record(index));

@@ -44,7 +44,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum f437bb8a73758749
+// BEGIN common_io: generated, do not edit. Checksum 9f95d7034ee3108e
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -988,18 +988,16 @@ pub fn natural(value: u64, room: &mut [u8]) -> usize {
 
 #[inline]
 pub fn padded(value: u64, width: usize, room: &mut [u8]) {
-	if width <= 8 {
-		put(word_of(value), width, room);
-	} else {
-		padded(value / E8, width - 8, room);
-		put(word_of(value % E8), 8, &mut room[width - 8..]);
-	}
+	let len = if width > 8 { put(word_of(value / E8), width - 8, room) } else { 0 };
+	put(word_of(value % E8), width - len, &mut room[len..]);
 }
 
 fn wide(value: u128, room: &mut [u8]) -> usize {
 	const E19: u128 = 10u128.pow(19);
-	let len = signed(Parts { negative: false, magnitude: value / E19 }, room);
-	padded((value % E19) as u64, 19, &mut room[len..]);
+	let (high, low) = (value / E19, (value % E19) as u64);
+	let len = signed(Parts { negative: false, magnitude: high }, room);
+	padded(low / E8, 11, &mut room[len..]);
+	padded(low % E8, 8, &mut room[len + 11..]);
 	len + 19
 }
 

@@ -35,22 +35,20 @@ pub fn natural(value: u64, room: &mut [u8]) -> usize {
     len + put(word_of(value % E8), 8, &mut room[len..])
 }
 
-/// Exactly `width` digits, with leading zeros. The value must fit them.
+/// Exactly `width` digits, 1 to 16, with leading zeros. The value must fit them.
 #[inline]
 pub fn padded(value: u64, width: usize, room: &mut [u8]) {
-    if width <= 8 {
-        put(word_of(value), width, room);
-    } else {
-        padded(value / E8, width - 8, room);
-        put(word_of(value % E8), 8, &mut room[width - 8..]);
-    }
+    let len = if width > 8 { put(word_of(value / E8), width - 8, room) } else { 0 };
+    put(word_of(value % E8), width - len, &mut room[len..]);
 }
 
 /// For a value above `u64::MAX`: all but its last 19 digits, and then those.
 fn wide(value: u128, room: &mut [u8]) -> usize {
     const E19: u128 = 10u128.pow(19);
-    let len = signed(Parts { negative: false, magnitude: value / E19 }, room);
-    padded((value % E19) as u64, 19, &mut room[len..]);
+    let (high, low) = (value / E19, (value % E19) as u64);
+    let len = signed(Parts { negative: false, magnitude: high }, room);
+    padded(low / E8, 11, &mut room[len..]);
+    padded(low % E8, 8, &mut room[len + 11..]);
     len + 19
 }
 

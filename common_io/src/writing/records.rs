@@ -6,7 +6,7 @@ use std::io::Write;
 use std::ops::Range;
 
 /// About how many bytes are reserved at a time.
-const BATCH: usize = 4000;
+const BATCH: usize = 8192;
 
 impl<W: Write> Writer<W> {
     /// Writes `record(i)` for each `i` in `range`. Records of one size can be made many at a time,
@@ -28,7 +28,7 @@ impl<W: Write> Writer<W> {
     {
         assert!(0 < N && N <= CAPACITY, "a record has 1 to 65,536 bytes");
         while !range.is_empty() {
-            let count = range.len().min(1 + BATCH / N);
+            let count = range.len().min(BATCH / N).max(1);
             let slots = self.buffer.reserve(N * count)?.chunks_exact_mut(N);
             for (slot, index) in slots.zip(range.clone()) {
                 slot.copy_from_slice(&record(index));

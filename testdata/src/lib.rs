@@ -15,8 +15,8 @@
 
 #![forbid(unsafe_code)]
 
+pub mod building;
 pub mod compare;
-mod json;
 mod jury;
 pub mod lists;
 mod problem;
@@ -24,9 +24,7 @@ pub mod problems;
 mod rng;
 mod scanner;
 mod shrink;
-pub mod submission;
 pub mod text;
-pub mod workspace;
 
 pub use jury::{Case, Group, Jury};
 pub use problem::{Draft, Limits, Origin, Problem, Sample, Subtask};

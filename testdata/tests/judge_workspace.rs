@@ -4,7 +4,7 @@ mod support;
 
 use std::process::Command;
 use support::Scratch;
-use testdata::workspace::Workspace;
+use testdata::building::Workspace;
 
 #[test]
 fn the_workspace_is_the_one_that_the_judge_is_run_in_and_one_failure_fails_the_run() {

@@ -8,8 +8,7 @@ mod support;
 
 use std::process::Command;
 use support::paths;
-use testdata::submission::Compiler;
-use testdata::workspace::Workspace;
+use testdata::building::{Compiler, Workspace};
 
 /// These are held to more than a user's problems are.
 const OURS: [&str; 3] = ["stl_queue", "juice_cocktails", "beginning_of_end"];
@@ -41,7 +40,9 @@ fn each_file_is_small() {
 fn passes_alone(flags: &[&str]) {
     let compiler = Compiler::with_flags(&[flags, &["-D", "warnings"]].concat());
     for (problem, source) in sources() {
-        let built = compiler.build(source.as_bytes()).unwrap_or_else(|cause| panic!("{cause}"));
+        let built = compiler
+            .build(source.as_bytes(), &std::env::temp_dir())
+            .unwrap_or_else(|cause| panic!("{cause}"));
         let mut judge = Command::new(paths::binary("judge"));
         judge.args(["run", problem, "--time-limit=600"]);
         judge.args(

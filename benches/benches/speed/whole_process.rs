@@ -9,7 +9,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
-use testdata::submission::{Compiler, Executable};
+use testdata::building::{Compiler, Executable};
 use testdata::Rng;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,10 +76,12 @@ pub fn print_table(races: &[Race]) {
 impl Race {
     /// Builds the programs, writes the inputs, and checks what each contender prints.
     fn prepare(subject: &Subject) -> Race {
-        let build = |source: &str| Compiler::with_flags(&["-O"]).build(source.as_bytes()).unwrap();
+        let (compiler, scratch) =
+            (Compiler::with_flags(&["-O"]), Path::new(env!("CARGO_TARGET_TMPDIR")));
+        let build = |source: &str| compiler.build(source.as_bytes(), scratch).unwrap();
         let mut race = Race {
             problem: subject.name,
-            folder: Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("race-{}", subject.name)),
+            folder: scratch.join(format!("race-{}", subject.name)),
             solution: build(subject.solution.source),
             plain: build(include_str!("../../programs/plain.rs")),
             floor: build(include_str!("../../programs/floor.rs")),

@@ -3,7 +3,7 @@
 use crate::commands::check::{Check, Report};
 use crate::commands::run::Selection;
 use crate::commands::stress::Plan;
-use crate::helper::{Helper, Role};
+use crate::home::Home;
 use crate::line::{misuse, quote, Line};
 use crate::program::{Build, Entry, Source};
 use crate::referee::Marking;
@@ -16,10 +16,10 @@ use testdata::Jury;
 
 const VERBS: &str = "run, stress, new, revendor, check, validate or cases";
 
-pub enum Request {
+pub enum Request<'a> {
     Help,
-    Run { tasks: Vec<Task>, entry: Entry, marking: Marking, selection: Selection },
-    Stress { task: Task, entry: Entry, marking: Marking, plan: Box<Plan> },
+    Run { tasks: Vec<Task<'a>>, entry: Entry, marking: Marking, selection: Selection },
+    Stress { task: Task<'a>, entry: Entry, marking: Marking, plan: Box<Plan> },
     New { name: OsString },
     Revendor { problem: Option<OsString> },
     Check(Check),
@@ -27,7 +27,7 @@ pub enum Request {
     Cases { jury: &'static dyn Jury, folder: PathBuf },
 }
 
-pub fn parse(arguments: &[OsString]) -> Result<Request, Trouble> {
+pub fn parse<'a>(arguments: &[OsString], home: &'a Home) -> Result<Request<'a>, Trouble> {
     let mut own = arguments.iter().take_while(|&word| word != "--");
     if own.any(|word| word == "--help" || word == "-h") {
         return Ok(Request::Help);
@@ -39,18 +39,18 @@ pub fn parse(arguments: &[OsString]) -> Result<Request, Trouble> {
     let words = std::mem::take(&mut line.words);
     let request = match (verb.to_str().unwrap_or_default(), &words[..]) {
         ("help", _) => Request::Help,
-        ("run", [] | [_]) => run(words.first(), &mut line)?,
-        ("stress", [] | [_]) => stress(words.first(), &mut line)?,
+        ("run", [] | [_]) => run(home, words.first(), &mut line)?,
+        ("stress", [] | [_]) => stress(home, words.first(), &mut line)?,
         ("new", [name]) => Request::New { name: name.clone() },
         ("revendor", [] | [_]) => Request::Revendor { problem: words.first().cloned() },
-        ("check", _) => Request::Check(check(&words, &mut line)?),
-        ("validate", [name]) => Request::Validate { jury: task::jury(name)?, input: None },
+        ("check", _) => Request::Check(check(home, &words, &mut line)?),
+        ("validate", [name]) => Request::Validate { jury: task::jury(home, name)?, input: None },
         ("validate", [name, input]) => Request::Validate {
-            jury: task::jury(name)?,
+            jury: task::jury(home, name)?,
             input: (input != "-").then(|| input.into()),
         },
         ("cases", [name, folder]) => {
-            Request::Cases { jury: task::jury(name)?, folder: folder.into() }
+            Request::Cases { jury: task::jury(home, name)?, folder: folder.into() }
         }
         ("run" | "stress", _) => {
             return Err(misuse("expected one PROBLEM; put -- before a command"))
@@ -64,48 +64,56 @@ pub fn parse(arguments: &[OsString]) -> Result<Request, Trouble> {
     line.finish(verb).map(|()| request)
 }
 
-fn run(problem: Option<&OsString>, line: &mut Line) -> Result<Request, Trouble> {
-    let (entry, patience) = (entry(line)?, patience(line)?);
-    let marking = marking(line, patience)?;
+fn run<'a>(
+    home: &'a Home,
+    problem: Option<&OsString>,
+    line: &mut Line,
+) -> Result<Request<'a>, Trouble> {
+    let entry = entry(line)?;
+    let marking = marking(line)?;
     let selection = Selection {
         folder: line.take("--cases", "a folder", |path| Some(path.into()))?,
         case: line.take("--case", "a case's name", |name| Some(name.to_string_lossy().into()))?,
     };
     let tasks = match (problem, &entry.source, &selection) {
-        (Some(problem), ..) => vec![Task::named(problem)?],
-        (None, Source::Command(_), Selection { folder: Some(_), .. }) => vec![Task::unnamed()],
+        (Some(problem), ..) => vec![Task::named(home, problem)?],
+        (None, Source::Command(_), Selection { folder: Some(_), .. }) => vec![Task::unnamed(home)],
         (None, Source::MainRs(_), Selection { folder: None, case: None }) => {
-            testdata::ALL.iter().copied().map(Task::of).collect()
+            testdata::ALL.iter().map(|&jury| Task::of(home, jury)).collect()
         }
-        _ => return Err(no_problem("--cases")),
+        _ => return Err(no_problem(home, "--cases")),
     };
     Ok(Request::Run { tasks, entry, marking, selection })
 }
 
-fn stress(problem: Option<&OsString>, line: &mut Line) -> Result<Request, Trouble> {
-    let (entry, patience) = (entry(line)?, patience(line)?);
+fn stress<'a>(
+    home: &'a Home,
+    problem: Option<&OsString>,
+    line: &mut Line,
+) -> Result<Request<'a>, Trouble> {
+    let entry = entry(line)?;
     let whole = |text: &OsStr| text.to_str()?.parse::<u64>().ok();
     let rounds = line.take("--rounds", "a count above 0", |text| whole(text).filter(|&n| n > 0))?;
     let plan = Plan {
         seed: line.take("--seed", "a whole number", whole)?,
         rounds: rounds.unwrap_or(300),
         shrink_time: line.seconds("--shrink-time")?.unwrap_or(Duration::from_secs(60)),
-        generator: line.words_of("--gen")?.map(|it| Helper::new(Role::Generator, it, patience)),
-        brute: line.words_of("--brute")?.map(|it| Helper::new(Role::Brute, it, patience)),
+        generator: line.words_of("--gen")?,
+        brute: line.words_of("--brute")?,
     };
     let task = match (problem, &entry.source, &plan.generator) {
-        (Some(problem), ..) => Task::named(problem)?,
-        (None, Source::Command(_), Some(_)) => Task::unnamed(),
-        _ => return Err(no_problem("--gen")),
+        (Some(problem), ..) => Task::named(home, problem)?,
+        (None, Source::Command(_), Some(_)) => Task::unnamed(home),
+        _ => return Err(no_problem(home, "--gen")),
     };
-    Ok(Request::Stress { task, entry, marking: marking(line, patience)?, plan: plan.into() })
+    Ok(Request::Stress { task, entry, marking: marking(line)?, plan: plan.into() })
 }
 
-fn no_problem(option: &str) -> Trouble {
-    misuse(&format!("name one of {}; or give {option} and a command", task::known_problems()))
+fn no_problem(home: &Home, option: &str) -> Trouble {
+    misuse(&format!("name one of {}; or give {option} and a command", task::known_problems(home)))
 }
 
-fn check(words: &[OsString], line: &mut Line) -> Result<Check, Trouble> {
+fn check(home: &Home, words: &[OsString], line: &mut Line) -> Result<Check, Trouble> {
     // testlib's checkers may look at these. Ours are the same for every set and group.
     for ignored in ["--testset", "--group"] {
         line.take(ignored, "a name", |_| Some(()))?;
@@ -127,7 +135,7 @@ fn check(words: &[OsString], line: &mut Line) -> Result<Check, Trouble> {
         _ => return Err(usage()),
     };
     Ok(Check {
-        jury: task::jury(name)?,
+        jury: task::jury(home, name)?,
         input: input.into(),
         output: output.into(),
         answer,
@@ -153,21 +161,17 @@ fn entry(line: &mut Line) -> Result<Entry, Trouble> {
         time: line.seconds("--time-limit")?,
         memory: line.megabytes("--memory-limit")?,
         output: line.megabytes("--output-limit")?,
+        helper_time: line.seconds("--helper-time")?.unwrap_or(Duration::from_secs(20)),
     })
 }
 
-/// How long a generator, a brute force or a checker may take.
-fn patience(line: &mut Line) -> Result<Duration, Trouble> {
-    Ok(line.seconds("--helper-time")?.unwrap_or(Duration::from_secs(20)))
-}
-
-fn marking(line: &mut Line, patience: Duration) -> Result<Marking, Trouble> {
+fn marking(line: &mut Line) -> Result<Marking, Trouble> {
     let tolerance = line.take("--tolerance", "a number such as 1e-6", |text| {
         text.to_str()?.parse().ok().filter(|most: &f64| most.is_finite() && *most >= 0.0)
     })?;
     match (line.words_of("--checker")?, tolerance) {
         (Some(_), Some(_)) => Err(misuse("a --checker has its own tolerance, so give only one")),
-        (Some(words), None) => Ok(Marking::Checker(Helper::new(Role::Checker, words, patience))),
+        (Some(words), None) => Ok(Marking::Checker(words)),
         (None, Some(most)) => Ok(Marking::Tolerance(most)),
         (None, None) => Ok(Marking::Usual),
     }

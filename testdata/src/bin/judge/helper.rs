@@ -1,6 +1,8 @@
 //! The user's programs that work for the judge. When one fails, the solution is not to blame.
 
-use crate::process::{self, Ending, Limits, Record, MEGABYTE};
+use crate::home::Home;
+use crate::launcher::Launcher;
+use crate::process::{Ending, Limits, Record, MEGABYTE};
 use crate::storage::MOST_READ;
 use crate::trial::why;
 use crate::Trouble;
@@ -18,18 +20,19 @@ pub enum Role {
     Checker,
 }
 
-#[derive(Clone)]
 pub struct Helper {
     role: Role,
     command: Vec<OsString>,
+    launcher: Launcher,
     limits: Limits,
 }
 
 impl Helper {
-    pub fn new(role: Role, command: Vec<OsString>, time: Duration) -> Helper {
+    pub fn new(home: &Home, role: Role, command: &[OsString], time: Duration) -> Helper {
         Helper {
             role,
-            command,
+            command: command.into(),
+            launcher: Launcher::of_command(home, command),
             limits: Limits { time, wall: time, memory: MEMORY, output: MOST_READ },
         }
     }
@@ -49,7 +52,9 @@ impl Helper {
     pub fn run(&self, arguments: &[OsString], input: &[u8]) -> Result<Record, Trouble> {
         // A checker's arguments are scratch files, which would tell the user nothing.
         let title = self.title(if let Role::Checker = self.role { &[] } else { arguments });
-        let record = process::execute(&[&self.command, arguments].concat(), input, self.limits)
+        let record = self
+            .launcher
+            .run(arguments, input, self.limits)
             .map_err(|Trouble(why)| Trouble(format!("{title} failed: {why}")))?;
         let why = match (record.ending, self.role) {
             (Ending::Exited(0), _) | (Ending::Exited(1 | 2), Role::Checker) => return Ok(record),

@@ -18,6 +18,8 @@ mod args;
 mod case;
 mod commands;
 mod helper;
+mod home;
+mod launcher;
 mod line;
 mod process;
 mod program;
@@ -33,6 +35,7 @@ mod vendor;
 
 use args::Request;
 use commands::{cases, check, new, revendor, run, stress, validate};
+use home::Home;
 use process::{janitor, monitor};
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -72,19 +75,20 @@ fn dispatch(arguments: &[OsString]) -> Result<Status, Trouble> {
         }
         _ => {}
     }
-    match args::parse(arguments)? {
+    let home = Home::find();
+    match args::parse(arguments, &home)? {
         Request::Help => {
-            say!("{}\nProblems: {}", include_str!("help.txt"), task::known_problems());
+            say!("{}\nProblems: {}", include_str!("help.txt"), task::known_problems(&home));
             Ok(Status::Passed)
         }
         Request::Run { tasks, entry, marking, selection } => {
-            run::run(&tasks, &entry, &marking, &selection)
+            run::run(&home, &tasks, &entry, &marking, &selection)
         }
         Request::Stress { task, entry, marking, plan } => {
             stress::stress(&task, &entry, &marking, &plan)
         }
-        Request::New { name } => new::new(&name),
-        Request::Revendor { problem } => revendor::revendor(problem.as_deref()),
+        Request::New { name } => new::new(&home, &name),
+        Request::Revendor { problem } => revendor::revendor(&home, problem.as_deref()),
         Request::Check(request) => check::check(&request),
         Request::Validate { jury, input } => validate::validate(jury, input.as_deref()),
         Request::Cases { jury, folder } => cases::cases(jury, &folder),

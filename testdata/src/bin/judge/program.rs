@@ -1,13 +1,13 @@
 //! The program under judgement, built if need be, and its limits.
 
+use crate::launcher::Launcher;
 use crate::process::{Limits, MEGABYTE};
 use crate::task::Task;
 use crate::{storage, vendor, Trouble};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
-use testdata::submission::{Compiler, Executable};
-use testdata::workspace::Workspace;
+use testdata::building::{Compiler, Executable};
 
 /// Kattis's default.
 const OUTPUT_LIMIT: u64 = 8 * MEGABYTE;
@@ -20,6 +20,8 @@ pub struct Entry {
     pub time: Option<Duration>,
     pub memory: Option<u64>,
     pub output: Option<u64>,
+    /// For one call of a generator, a brute force or a checker.
+    pub helper_time: Duration,
 }
 
 pub enum Source {
@@ -35,10 +37,8 @@ pub struct Build {
 
 /// An entry that is ready to run.
 pub struct Program {
-    pub command: Vec<OsString>,
+    pub launcher: Launcher,
     pub limits: Limits,
-    /// Keeps a build of `main.rs` on the disk.
-    _built: Option<Executable>,
 }
 
 impl Program {
@@ -50,13 +50,11 @@ impl Program {
             memory: entry.memory.unwrap_or(task.limits().megabytes * MEGABYTE),
             output: entry.output.unwrap_or(OUTPUT_LIMIT),
         };
-        Ok(match &entry.source {
-            Source::Command(command) => Program { command: command.clone(), limits, _built: None },
-            Source::MainRs(build) => {
-                let built = build.main_rs(task)?;
-                Program { command: vec![built.path().into()], limits, _built: Some(built) }
-            }
-        })
+        let launcher = match &entry.source {
+            Source::Command(words) => Launcher::of_command(task.home, words),
+            Source::MainRs(build) => Launcher::of_build(task.home, build.main_rs(task)?),
+        };
+        Ok(Program { launcher, limits })
     }
 }
 
@@ -64,10 +62,9 @@ impl Build {
     /// The block is refreshed here and not by Cargo, which may take another clone's build in a
     /// shared target folder for this one's.
     fn main_rs(&self, task: &Task) -> Result<Executable, Trouble> {
-        let workspace = Workspace::find()?;
-        let member = task.member(&workspace)?;
-        let path = workspace.main_rs(&member);
-        if workspace.vendors(&member) {
+        let (workspace, member) = (task.home.workspace()?, task.member()?);
+        let path = workspace.main_rs(member);
+        if workspace.vendors(member) {
             for warning in vendor::refresh(&path, &workspace.library()).map_err(Trouble)? {
                 say!("warning: {}: {warning}", task.name);
             }
@@ -81,7 +78,7 @@ impl Build {
             compiler.flags.push("-Clink-arg=-Wl,--stack,268435456".into());
         }
         compiler.rustc = self.rustc.clone().unwrap_or(compiler.rustc);
-        compiler.build(&storage::read_whole(&path)?).map_err(|cause| {
+        compiler.build(&storage::read_whole(&path)?, &task.home.work_folder).map_err(|cause| {
             let path = storage::shown(&path);
             Trouble(format!("cannot build {path} alone, with {edition}: {cause}"))
         })

@@ -1,19 +1,22 @@
 //! Whether an output is right: by a jury, by the answer's tokens, or by the user's checker.
 
 use crate::case::Case;
-use crate::helper::Helper;
+use crate::helper::{Helper, Role};
 use crate::line::misuse;
 use crate::process::Ending;
 use crate::task::Task;
 use crate::Trouble;
-use testdata::submission::Scratch;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use testdata::building::Scratch;
 use testdata::{compare, text, Fault, Jury};
 
 /// What the user asks for.
 pub enum Marking {
     Usual,
     Tolerance(f64),
-    Checker(Helper),
+    Checker(Vec<OsString>),
 }
 
 pub enum Referee {
@@ -22,13 +25,17 @@ pub enum Referee {
         tolerance: Option<f64>,
     },
     /// With the jury, if there is one, to make the answers that have no file.
-    Checker(Helper, Option<&'static dyn Jury>),
+    Checker(Helper, Option<&'static dyn Jury>, PathBuf),
 }
 
 impl Referee {
-    pub fn new(task: &Task, marking: &Marking) -> Result<Referee, Trouble> {
+    pub fn new(task: &Task, marking: &Marking, helper_time: Duration) -> Result<Referee, Trouble> {
         Ok(match (marking, task.jury) {
-            (Marking::Checker(checker), jury) => Referee::Checker(checker.clone(), jury),
+            (Marking::Checker(checker), jury) => Referee::Checker(
+                Helper::new(task.home, Role::Checker, checker, helper_time),
+                jury,
+                task.home.work_folder.clone(),
+            ),
             (Marking::Usual, Some(jury)) => Referee::Jury(jury),
             (Marking::Usual, None) => Referee::Tokens { tolerance: None },
             (&Marking::Tolerance(most), None) => Referee::Tokens { tolerance: Some(most) },
@@ -53,12 +60,12 @@ impl Referee {
                 compare::tokens(answer, output, *tolerance)
             }
             (Referee::Tokens { .. }, None) => return Err(Trouble("a case has no answer".into())),
-            (Referee::Checker(checker, _), Some(answer)) => {
-                ask(checker, &case.input, output, answer)?
+            (Referee::Checker(checker, _, folder), Some(answer)) => {
+                ask(checker, folder, &case.input, output, answer)?
             }
-            (Referee::Checker(checker, jury), None) => {
+            (Referee::Checker(checker, jury, folder), None) => {
                 let answer = jury.map(|jury| jury.answer(&case.input)).transpose()?;
-                ask(checker, &case.input, output, answer.unwrap_or_default().as_bytes())?
+                ask(checker, folder, &case.input, output, answer.unwrap_or_default().as_bytes())?
             }
         };
         match result {
@@ -72,11 +79,12 @@ impl Referee {
 /// Calls a checker as testlib's are called.
 fn ask(
     checker: &Helper,
+    folder: &Path,
     input: &[u8],
     output: &[u8],
     answer: &[u8],
 ) -> Result<Result<(), Fault>, Trouble> {
-    let folder = Scratch::new()?;
+    let folder = Scratch::new(folder)?;
     let files = [
         folder.write("input", input)?,
         folder.write("output", output)?,

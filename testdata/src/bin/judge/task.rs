@@ -1,44 +1,42 @@
 //! Which problem is meant.
 
+use crate::home::Home;
 use crate::line::quote;
 use crate::Trouble;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
-use testdata::workspace::{self, Crate, Workspace};
-use testdata::{Jury, Limits};
+use testdata::building::Crate;
+use testdata::{text, Jury, Limits};
 
 /// A problem to judge. It has a jury, a crate, both or, for a bare command, neither.
-pub struct Task {
+pub struct Task<'a> {
+    pub home: &'a Home,
     pub name: String,
     pub jury: Option<&'static dyn Jury>,
-    /// Looked up only when it has to be, so that a jury can judge a command without Cargo.
-    member: Option<Crate>,
 }
 
-impl Task {
-    pub fn of(jury: &'static dyn Jury) -> Task {
-        Task { name: jury.name().into(), jury: Some(jury), member: None }
+impl<'a> Task<'a> {
+    pub fn of(home: &'a Home, jury: &'static dyn Jury) -> Task<'a> {
+        Task { home, name: jury.name().into(), jury: Some(jury) }
     }
 
-    pub fn unnamed() -> Task {
-        Task { name: "command".into(), jury: None, member: None }
+    pub fn unnamed(home: &'a Home) -> Task<'a> {
+        Task { home, name: "command".into(), jury: None }
     }
 
-    pub fn named(word: &OsStr) -> Result<Task, Trouble> {
+    /// A jury's name needs no Cargo.
+    pub fn named(home: &'a Home, word: &OsStr) -> Result<Task<'a>, Trouble> {
         if let Some(jury) = testdata::find(&without_slash(word)) {
-            return Ok(Task::of(jury));
+            return Ok(Task::of(home, jury));
         }
-        let member = find_crate(&Workspace::find()?, word)?;
-        Ok(Task {
-            name: member.name.clone(),
-            jury: testdata::find(&member.name),
-            member: Some(member),
-        })
+        let name = find_crate(home, word)?.name.clone();
+        Ok(Task { home, jury: testdata::find(&name), name })
     }
 
-    pub fn member(&self, workspace: &Workspace) -> Result<Crate, Trouble> {
-        self.member.clone().map_or_else(|| find_crate(workspace, self.name.as_ref()), Ok)
+    pub fn member(&self) -> Result<&'a Crate, Trouble> {
+        let member = self.home.crates()?.iter().find(|member| member.name == self.name);
+        member.ok_or_else(|| Trouble(format!("the workspace has no crate {}", self.name)))
     }
 
     pub fn limits(&self) -> Limits {
@@ -47,28 +45,28 @@ impl Task {
 
     /// Where the user keeps its cases, if there is a workspace.
     pub fn case_folder(&self) -> Option<PathBuf> {
-        let folder = self.member.as_ref().map_or(Path::new(&self.name), |member| &member.folder);
-        Some(Workspace::find().ok()?.root.join("testdata").join(folder))
+        let folder = self.member().map_or(Path::new(&self.name), |member| &member.folder);
+        Some(self.home.workspace().ok()?.root.join("testdata").join(folder))
     }
 
     /// Where the judge saves its failures.
     pub fn save_folder(&self) -> PathBuf {
-        workspace::work_folder().join(&self.name)
+        self.home.work_folder.join(&self.name)
     }
 }
 
 /// For the commands that only a jury can do.
-pub fn jury(word: &OsStr) -> Result<&'static dyn Jury, Trouble> {
-    let jury = Task::named(word)?.jury;
+pub fn jury(home: &Home, word: &OsStr) -> Result<&'static dyn Jury, Trouble> {
+    let jury = Task::named(home, word)?.jury;
     jury.ok_or_else(|| {
         Trouble(format!("{} has no jury module, which this command needs", quote(word)))
     })
 }
 
 /// The juries' problems, and then the workspace's other crates.
-pub fn known_problems() -> String {
+pub fn known_problems(home: &Home) -> String {
     const SHOWN: usize = 20;
-    let crates = Workspace::find().and_then(|workspace| workspace.crates()).unwrap_or_default();
+    let crates = home.crates().unwrap_or_default();
     let others =
         crates.iter().map(|member| &*member.name).filter(|it| testdata::find(it).is_none());
     let names: Vec<&str> = testdata::ALL.iter().map(|jury| jury.name()).chain(others).collect();
@@ -76,25 +74,25 @@ pub fn known_problems() -> String {
 }
 
 /// `word` is a crate's folder, from here or from the root; or its name, or the end of its path.
-pub fn find_crate(workspace: &Workspace, word: &OsStr) -> Result<Crate, Trouble> {
-    let (crates, name) = (workspace.crates()?, without_slash(word));
-    for path in [PathBuf::from(word), workspace.root.join(word)] {
+pub fn find_crate<'a>(home: &'a Home, word: &OsStr) -> Result<&'a Crate, Trouble> {
+    let (root, crates, name) = (&home.workspace()?.root, home.crates()?, without_slash(word));
+    for path in [PathBuf::from(word), root.join(word)] {
         let Ok(path) = fs::canonicalize(path) else { continue };
-        let folder = |member: &Crate| fs::canonicalize(workspace.root.join(&member.folder)).ok();
+        let folder = |member: &Crate| fs::canonicalize(root.join(&member.folder)).ok();
         if let Some(member) = crates.iter().find(|member| folder(member).as_ref() == Some(&path)) {
-            return Ok(member.clone());
+            return Ok(member);
         }
     }
-    let fits = |it: &Crate| !name.is_empty() && (it.name == name || it.folder.ends_with(&name));
-    match &crates.into_iter().filter(fits).collect::<Vec<_>>()[..] {
-        [member] => Ok(member.clone()),
+    let fits = |it: &&Crate| !name.is_empty() && (it.name == name || it.folder.ends_with(&name));
+    match crates.iter().filter(fits).collect::<Vec<_>>()[..] {
+        [member] => Ok(member),
         [] => Err(Trouble(format!(
             "unknown problem {}; the problems are {}. `cargo judge new NAME` makes another.",
             quote(word),
-            known_problems()
+            known_problems(home)
         ))),
         [one, other, ..] => {
-            let [one, other] = [one, other].map(|member| testdata::text::name(&member.folder));
+            let [one, other] = [one, other].map(|member| text::name(&member.folder));
             Err(Trouble(format!("{} may be {one} or {other}; give its path", quote(word))))
         }
     }

@@ -1,7 +1,7 @@
 //! From a program and an input to a verdict.
 
 use crate::case::Case;
-use crate::process::{self, Ending, Limits, Record, MEGABYTE};
+use crate::process::{Ending, Limits, Record, MEGABYTE};
 use crate::program::Program;
 use crate::referee::Referee;
 use crate::Trouble;
@@ -40,7 +40,7 @@ pub struct Trial {
 
 impl Trial {
     pub fn hold(program: &Program, referee: &Referee, case: Case) -> Result<Trial, Trouble> {
-        let record = process::execute(&program.command, &case.input, program.limits)?;
+        let record = program.launcher.run(&[], &case.input, program.limits)?;
         let why = why(record.ending, program.limits);
         let (verdict, reason) = match record.ending {
             Ending::Exited(0) => match referee.objection(&case, &record.stdout)? {

@@ -1,13 +1,13 @@
 //! `cargo judge new`: a crate for one more problem, and a folder for its samples.
 
+use crate::home::Home;
 use crate::line::quote;
 use crate::storage::{self, shown};
 use crate::{vendor, Status, Trouble};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
-use testdata::submission::succeed;
-use testdata::workspace::Workspace;
+use testdata::building::{succeed, Workspace};
 
 const MAIN_RS: &str = "\
 // common_io: trim
@@ -28,13 +28,13 @@ fn main() -> std::process::ExitCode {
 /// Names of targets in the workspace, and of std's crates. A binary's would clash with them.
 const RESERVED: [&str; 5] = ["judge", "speed", "std", "core", "alloc"];
 
-pub fn new(word: &OsStr) -> Result<Status, Trouble> {
-    let (workspace, parts) = (Workspace::find()?, parts(word)?);
+pub fn new(home: &Home, word: &OsStr) -> Result<Status, Trouble> {
+    let (workspace, parts) = (home.workspace()?, parts(word)?);
     let path: PathBuf = parts.iter().collect();
     let (folder, cases) = (workspace.root.join(&path), workspace.root.join("testdata").join(&path));
-    make_sure_of_room(&workspace, &path, &cases)?;
+    make_sure_of_room(workspace, &path, &cases)?;
 
-    let name = make_crate(&workspace, &parts)?;
+    let name = make_crate(workspace, &parts)?;
     let script = format!("include!(\"{}common_io/vendor.rs\");\n", "../".repeat(parts.len()));
     storage::create(&folder.join("build.rs"), script.as_bytes())?;
     // Without `path`, the workspace would not load while a killed build has left main.rs aside.

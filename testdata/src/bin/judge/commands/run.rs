@@ -1,6 +1,7 @@
 //! `cargo judge run`: every case, and a summary.
 
 use crate::case::{self, Case, Files};
+use crate::home::Home;
 use crate::process::janitor::Janitor;
 use crate::program::{Entry, Program};
 use crate::referee::{Marking, Referee};
@@ -34,21 +35,22 @@ enum Source {
 
 /// All that it takes to judge one problem.
 struct Hearing<'a> {
-    task: &'a Task,
+    task: &'a Task<'a>,
     referee: Referee,
     cases: Vec<Listed>,
     program: Program,
 }
 
 pub fn run(
+    home: &Home,
     tasks: &[Task],
     entry: &Entry,
     marking: &Marking,
     selection: &Selection,
 ) -> Result<Status, Trouble> {
-    let _janitor = Janitor::hire()?;
+    let _janitor = Janitor::hire(&home.work_folder)?;
     let prepare = |task| {
-        let referee = Referee::new(task, marking)?;
+        let referee = Referee::new(task, marking, entry.helper_time)?;
         let cases = select(task, &referee, selection)?;
         Ok(Hearing { task, referee, cases, program: Program::prepare(task, entry)? })
     };

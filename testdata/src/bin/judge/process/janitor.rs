@@ -2,11 +2,11 @@
 
 use crate::Trouble;
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::{self, Child, Stdio};
 use std::time::Duration;
 use std::{fs, io, thread};
-use testdata::submission::Scratch;
-use testdata::workspace;
+use testdata::building::Scratch;
 
 /// The first argument that makes this binary a janitor.
 pub const FLAG: &str = "--be-the-janitor";
@@ -15,9 +15,13 @@ pub const FLAG: &str = "--be-the-janitor";
 pub struct Janitor(Child);
 
 impl Janitor {
-    pub fn hire() -> Result<Janitor, Trouble> {
+    pub fn hire(folder: &Path) -> Result<Janitor, Trouble> {
         let mut janitor = super::copy_of_the_judge(FLAG)?;
-        janitor.arg(Scratch::prefix(process::id())).stdout(Stdio::null()).stderr(Stdio::null());
+        janitor
+            .arg(folder)
+            .arg(Scratch::prefix(process::id()))
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
         Ok(Janitor(janitor.spawn()?))
     }
 }
@@ -31,15 +35,13 @@ impl Drop for Janitor {
 
 /// The janitor's side.
 pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
-    let prefix = match arguments {
-        [prefix] => prefix.to_str().filter(|prefix| prefix.starts_with("build-")),
-        _ => None,
-    };
-    let prefix = prefix.ok_or_else(|| Trouble(format!("{FLAG} is for the judge's own use")))?;
+    let misuse = || Trouble(format!("{FLAG} is for the judge's own use"));
+    let [folder, prefix] = arguments else { return Err(misuse()) };
+    let prefix = prefix.to_str().filter(|it| it.starts_with("build-")).ok_or_else(misuse)?;
     let _ = io::copy(&mut io::stdin(), &mut io::sink());
     // A dying compiler may still write there, and Windows deletes no program that is running.
     for _ in 0..50 {
-        let entries = fs::read_dir(workspace::work_folder()).into_iter().flatten().flatten();
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let ours = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(prefix));
         let folders: Vec<_> = ours.map(|entry| entry.path()).collect();
         if folders.is_empty() {

@@ -23,10 +23,15 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-/// Has a monitor run `command` on `input`.
-pub fn execute(command: &[OsString], input: &[u8], limits: Limits) -> Result<Record, Trouble> {
+/// Has a monitor run `command` on `input`, which it keeps in a file under `folder`.
+pub fn execute(
+    command: &[OsString],
+    input: &[u8],
+    limits: Limits,
+    folder: &Path,
+) -> Result<Record, Trouble> {
     let mut monitor = copy_of_the_judge(monitor::FLAG)?;
-    monitor.arg(limits.encode()).arg(input.len().to_string()).args(command);
+    monitor.arg(limits.encode()).arg(input.len().to_string()).arg(folder).args(command);
     let mut monitor =
         monitor.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().map_err(|cause| {
             Trouble(format!("cannot start the process that watches the program: {cause}"))

@@ -6,12 +6,13 @@ use crate::Trouble;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
+use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
-use testdata::{text, workspace};
+use testdata::text;
 
 /// The first argument that makes this binary a monitor.
 pub const FLAG: &str = "--be-the-monitor";
@@ -26,12 +27,12 @@ const STDERR_KEPT: usize = 8192;
 /// The monitor's side of [`execute`](super::execute).
 pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
     let misuse = || Trouble(format!("{FLAG} is for the judge's own use"));
-    let [limits, len, program, arguments @ ..] = arguments else { return Err(misuse()) };
+    let [limits, len, folder, program, arguments @ ..] = arguments else { return Err(misuse()) };
     let limits = limits.to_str().and_then(Limits::decode).ok_or_else(misuse)?;
     let len = len.to_str().and_then(|len| len.parse().ok()).ok_or_else(misuse)?;
 
     let mut command = Command::new(program);
-    command.args(arguments).stdin(input_file(len)?);
+    command.args(arguments).stdin(input_file(len, folder.as_ref())?);
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let start = Instant::now();
     let (family, mut child) = Family::spawn(&mut command)
@@ -54,11 +55,10 @@ pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
 }
 
 /// The next `len` bytes of stdin, as a file with no name. A program need not read a file.
-fn input_file(len: u64) -> Result<File, Trouble> {
-    let folder = workspace::work_folder();
+fn input_file(len: u64, folder: &Path) -> Result<File, Trouble> {
     let path = folder.join(format!("input-{}", process::id()));
     let fill = || {
-        fs::create_dir_all(&folder)?;
+        fs::create_dir_all(folder)?;
         let (mut writing, reading) = (File::create(&path)?, File::open(&path)?);
         fs::remove_file(&path)?;
         io::copy(&mut io::stdin().take(len), &mut writing).map(|_| reading)

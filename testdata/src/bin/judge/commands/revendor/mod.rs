@@ -2,6 +2,7 @@
 
 mod extent;
 
+use crate::home::Home;
 use crate::storage::{self, shown, Part};
 use crate::vendor::block::Layout;
 use crate::vendor::solution::Solution;
@@ -10,18 +11,18 @@ use crate::{task, vendor, Status, Trouble};
 use extent::Doubt;
 use std::ffi::OsStr;
 use std::io::{self, Write};
-use testdata::workspace::{self, Crate, Workspace};
+use testdata::building::Crate;
 
 /// With no problem named, a refusal for one does not stop the others.
-pub fn revendor(problem: Option<&OsStr>) -> Result<Status, Trouble> {
-    let workspace = Workspace::find()?;
+pub fn revendor(home: &Home, problem: Option<&OsStr>) -> Result<Status, Trouble> {
+    let workspace = home.workspace()?;
     let crates = match problem {
-        Some(word) => vec![task::find_crate(&workspace, word)?],
-        None => workspace.crates()?.into_iter().filter(|it| workspace.vendors(it)).collect(),
+        Some(word) => vec![task::find_crate(home, word)?],
+        None => home.crates()?.iter().filter(|it| workspace.vendors(it)).collect(),
     };
     let mut status = Status::Passed;
-    for member in &crates {
-        match mend(&workspace, member) {
+    for member in crates {
+        match mend(home, member) {
             Ok(outcome) => say!("{}: {outcome}", member.name),
             Err(Trouble(why)) => {
                 let _ = writeln!(io::stderr(), "error: {}: {why}", member.name);
@@ -33,7 +34,8 @@ pub fn revendor(problem: Option<&OsStr>) -> Result<Status, Trouble> {
 }
 
 /// Says what was done.
-fn mend(workspace: &Workspace, member: &Crate) -> Result<String, Trouble> {
+fn mend(home: &Home, member: &Crate) -> Result<String, Trouble> {
+    let workspace = home.workspace()?;
     let path = workspace.main_rs(member);
     vendor::restore(&path);
     let refuse = |why: &str| Trouble(format!("{} is left as it is: {why}", shown(&path)));
@@ -62,7 +64,7 @@ fn mend(workspace: &Workspace, member: &Crate) -> Result<String, Trouble> {
     let mut outcome = "the block is fresh now".to_string();
     if !sound {
         let copy = [Part { extension: "rs", bytes: old.as_bytes() }];
-        let saved = storage::keep(&workspace::work_folder().join(&member.name), "main", &copy)?;
+        let saved = storage::keep(&home.work_folder.join(&member.name), "main", &copy)?;
         outcome += &format!("; the old file is saved as {}", shown(&saved[0]));
     }
     match swap::replace(&path, &old, &new).map_err(|cause| refuse(&cause.to_string()))? {

@@ -15,8 +15,8 @@ const PATIENCE: usize = 200;
 /// A seed fits the `int` of any language.
 const SEEDS: usize = 1_000_000_000;
 
-pub struct Generated<'a> {
-    generator: &'a Helper,
+pub struct Generated {
+    generator: Helper,
     jury: Option<&'static dyn Jury>,
     rng: Rng,
     variety: Variety,
@@ -30,12 +30,8 @@ enum Variety {
     Varied,
 }
 
-impl Generated<'_> {
-    pub fn new<'a>(
-        generator: &'a Helper,
-        jury: Option<&'static dyn Jury>,
-        rng: Rng,
-    ) -> Generated<'a> {
+impl Generated {
+    pub fn new(generator: Helper, jury: Option<&'static dyn Jury>, rng: Rng) -> Generated {
         Generated { generator, jury, rng, variety: Variety::Nothing }
     }
 
@@ -57,7 +53,7 @@ impl Generated<'_> {
     }
 }
 
-impl Inputs for Generated<'_> {
+impl Inputs for Generated {
     fn unit(&self) -> &'static str {
         "size"
     }

@@ -4,7 +4,7 @@ mod generated;
 mod listed;
 
 use crate::case::Case;
-use crate::helper::Helper;
+use crate::helper::{Helper, Role};
 use crate::line::misuse;
 use crate::process::janitor::Janitor;
 use crate::process::Usage;
@@ -16,6 +16,7 @@ use crate::trial::Trial;
 use crate::{Status, Trouble};
 use generated::Generated;
 use listed::Listed;
+use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 use testdata::Rng;
@@ -26,8 +27,8 @@ pub struct Plan {
     pub seed: Option<u64>,
     pub rounds: u64,
     pub shrink_time: Duration,
-    pub generator: Option<Helper>,
-    pub brute: Option<Helper>,
+    pub generator: Option<Vec<OsString>>,
+    pub brute: Option<Vec<OsString>>,
 }
 
 /// Where the inputs come from.
@@ -60,10 +61,10 @@ struct Draw {
 
 /// What turns an input into a verdict.
 struct Bench<'a> {
-    task: &'a Task,
+    task: &'a Task<'a>,
     program: Program,
     referee: Referee,
-    brute: Option<&'a Helper>,
+    brute: Option<Helper>,
 }
 
 pub fn stress(
@@ -73,25 +74,29 @@ pub fn stress(
     plan: &Plan,
 ) -> Result<Status, Trouble> {
     let seed = plan.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let _janitor = Janitor::hire(&task.home.work_folder)?;
+    let helper =
+        |role, words: &Vec<OsString>| Helper::new(task.home, role, words, entry.helper_time);
     let mut inputs: Box<dyn Inputs> = match (&plan.generator, task.jury) {
-        (Some(generator), jury) => Box::new(Generated::new(generator, jury, Rng::new(seed))),
+        (Some(generator), jury) => {
+            Box::new(Generated::new(helper(Role::Generator, generator), jury, Rng::new(seed)))
+        }
         (None, Some(jury)) => Box::new(Listed::new(jury, Rng::new(seed))),
         (None, None) => {
             return Err(misuse(&format!("{} has no jury, so it needs a --gen", task.name)))
         }
     };
-    let referee = Referee::new(task, marking)?;
+    let referee = Referee::new(task, marking, entry.helper_time)?;
     if referee.needs_an_answer() && plan.brute.is_none() {
         return Err(misuse(
             "there is nothing to judge an output by; give a --brute or a --checker",
         ));
     }
-    let _janitor = Janitor::hire()?;
     let bench = Bench {
         task,
         program: Program::prepare(task, entry)?,
         referee,
-        brute: plan.brute.as_ref(),
+        brute: plan.brute.as_ref().map(|words| helper(Role::Brute, words)),
     };
     // Said first, so that not even Ctrl-C loses it.
     say!("{}: up to {} rounds with --seed {seed}", task.name, plan.rounds);
@@ -133,7 +138,7 @@ fn rounds(
 impl Bench<'_> {
     fn try_on(&self, input: Vec<u8>) -> Result<Trial, Trouble> {
         let mut case = Case::of(input);
-        if let Some(brute) = self.brute {
+        if let Some(brute) = &self.brute {
             let answer = self.answer_of(brute, &case.input).map_err(|Trouble(why)| {
                 Trouble(format!(
                     "{why}\nits input: {}",

@@ -1,7 +1,7 @@
 //! The workspace and its crates, found at run time: a build may be copied, moved or shared.
 
-use crate::json::Json;
-use crate::submission::succeed;
+use super::json::Json;
+use super::tool::succeed;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
@@ -19,23 +19,15 @@ pub struct Crate {
     pub edition: String,
 }
 
-/// Where builds and failing inputs go.
-pub fn work_folder() -> PathBuf {
-    let target = env::var_os("CARGO_TARGET_DIR").map(PathBuf::from);
-    let target = target.or_else(|| Some(Workspace::find().ok()?.root.join("target")));
-    target.unwrap_or_else(env::temp_dir).join("judge")
-}
-
 impl Workspace {
     /// The one that holds the working folder; or else the package that Cargo is running; or else
     /// this program.
-    pub fn find() -> io::Result<Workspace> {
+    pub fn find() -> Option<Workspace> {
         let package = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
         let starts = [env::current_dir().ok(), package, env::current_exe().ok()];
         let is_root = |folder: &&Path| folder.join("common_io/vendor.rs").is_file();
         let root = starts.iter().flatten().find_map(|start| start.ancestors().find(is_root));
-        let lost = || io::Error::other("cannot find the workspace; run this from a folder in it");
-        Ok(Workspace { root: root.ok_or_else(lost)?.into() })
+        Some(Workspace { root: root?.into() })
     }
 
     /// The sources that are vendored.

@@ -1,0 +1,51 @@
+//! Building a lone source file with bare `rustc`, as an online judge does.
+
+use super::scratch::Scratch;
+use super::tool::succeed;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, io};
+
+/// A `rustc`, and the flags to give it.
+#[derive(Debug)]
+pub struct Compiler {
+    pub rustc: PathBuf,
+    pub flags: Vec<OsString>,
+}
+
+impl Compiler {
+    /// The `rustc` on the search path.
+    pub fn with_flags(flags: &[&str]) -> Compiler {
+        Compiler { rustc: "rustc".into(), flags: flags.iter().map(OsString::from).collect() }
+    }
+
+    /// Builds `source` as `main.rs`, alone in an empty folder under `parent`.
+    pub fn build(&self, source: &[u8], parent: &Path) -> io::Result<Executable> {
+        let executable = Executable { folder: Scratch::new(parent)? };
+        executable.folder.write("main.rs", source)?;
+        // A relative path has to be settled before the working folder changes.
+        let rustc = match self.rustc.components().count() {
+            0 | 1 => self.rustc.clone(),
+            _ => std::path::absolute(&self.rustc)?,
+        };
+        succeed(
+            Command::new(rustc)
+                .args(&self.flags)
+                .arg("main.rs")
+                .current_dir(executable.folder.path()),
+        )?;
+        Ok(executable)
+    }
+}
+
+/// A built program, which is deleted when this is dropped.
+pub struct Executable {
+    folder: Scratch,
+}
+
+impl Executable {
+    pub fn path(&self) -> PathBuf {
+        self.folder.path().join("main").with_extension(env::consts::EXE_EXTENSION)
+    }
+}

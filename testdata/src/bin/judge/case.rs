@@ -1,23 +1,23 @@
 //! A case, wherever it comes from, and finding cases in a folder.
 
 use crate::storage::{self, shown};
-use crate::Trouble;
+use crate::trouble::Trouble;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Folders of a problem package that test its validators, and not a solution.
 const NOT_CASES: [&str; 3] = ["invalid_input", "invalid_answer", "invalid_output"];
 
-pub struct Case {
+pub struct Test {
     pub input: Vec<u8>,
     pub answer: Option<Vec<u8>>,
     /// Where the input is, if it is the user's own file.
     pub file: Option<PathBuf>,
 }
 
-impl Case {
-    pub fn of(input: impl Into<Vec<u8>>) -> Case {
-        Case { input: input.into(), answer: None, file: None }
+impl Test {
+    pub fn of(input: impl Into<Vec<u8>>) -> Test {
+        Test { input: input.into(), answer: None, file: None }
     }
 }
 
@@ -30,8 +30,8 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn read(&self) -> Result<Case, Trouble> {
-        Ok(Case {
+    pub fn read(&self) -> Result<Test, Trouble> {
+        Ok(Test {
             input: storage::read_whole(&self.input)?,
             answer: self.answer.as_deref().map(storage::read_whole).transpose()?,
             file: Some(self.input.clone()),

@@ -2,10 +2,9 @@
 
 use crate::home::Home;
 use crate::launcher::Launcher;
-use crate::process::{Ending, Limits, Record, MEGABYTE};
+use crate::process::{Allowance, Ending, Record, MEGABYTE};
 use crate::storage::MOST_READ;
-use crate::trial::why;
-use crate::Trouble;
+use crate::trouble::Trouble;
 use std::ffi::OsString;
 use std::time::Duration;
 use testdata::text;
@@ -24,7 +23,7 @@ pub struct Helper {
     role: Role,
     command: Vec<OsString>,
     launcher: Launcher,
-    limits: Limits,
+    allowance: Allowance,
 }
 
 impl Helper {
@@ -33,7 +32,7 @@ impl Helper {
             role,
             command: command.into(),
             launcher: Launcher::of_command(home, command),
-            limits: Limits { time, wall: time, memory: MEMORY, output: MOST_READ },
+            allowance: Allowance { time, wall: time, memory: MEMORY, output: MOST_READ },
         }
     }
 
@@ -54,17 +53,17 @@ impl Helper {
         let title = self.title(if let Role::Checker = self.role { &[] } else { arguments });
         let record = self
             .launcher
-            .run(arguments, input, self.limits)
+            .run(arguments, input, self.allowance)
             .map_err(|Trouble(why)| Trouble(format!("{title} failed: {why}")))?;
         let why = match (record.ending, self.role) {
             (Ending::Exited(0), _) | (Ending::Exited(1 | 2), Role::Checker) => return Ok(record),
             (Ending::OutOfTime | Ending::Waiting, _) => {
                 format!(
                     "it did not end within {} s (--helper-time)",
-                    self.limits.time.as_secs_f64()
+                    self.allowance.time.as_secs_f64()
                 )
             }
-            (ending, _) => why(ending, self.limits),
+            (ending, _) => ending.describe(self.allowance),
         };
         let said = text::excerpt(&record.stderr, 5).into_iter().map(|line| format!("\n  {line}"));
         Err(Trouble(format!("{title} failed: {why}{}", said.collect::<String>())))

@@ -1,6 +1,6 @@
 //! Where the judge is at work. This is found once, when it starts.
 
-use crate::Trouble;
+use crate::trouble::Trouble;
 use std::env;
 use std::path::PathBuf;
 use std::sync::OnceLock;

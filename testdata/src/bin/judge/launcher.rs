@@ -1,8 +1,8 @@
 //! A command that is ready to be run, as often as need be.
 
 use crate::home::Home;
-use crate::process::{self, Limits, Record};
-use crate::Trouble;
+use crate::process::{self, Allowance, Record};
+use crate::trouble::Trouble;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use testdata::building::Executable;
@@ -28,8 +28,8 @@ impl Launcher {
         &self,
         arguments: &[OsString],
         input: &[u8],
-        limits: Limits,
+        allowance: Allowance,
     ) -> Result<Record, Trouble> {
-        process::execute(&[&self.words, arguments].concat(), input, limits, &self.work_folder)
+        process::execute(&[&self.words, arguments].concat(), input, allowance, &self.work_folder)
     }
 }

@@ -6,29 +6,25 @@
 
 #![deny(unsafe_code)]
 
-/// `println!` that shrugs off a closed pipe, so that the exit code still tells the verdict.
-macro_rules! say {
-    ($($text:tt)*) => {{
-        use std::io::Write;
-        let _ = writeln!(std::io::stdout(), $($text)*);
-    }};
-}
-
 mod args;
 mod case;
+mod checker;
 mod commands;
 mod helper;
 mod home;
 mod launcher;
-mod line;
+mod opinion;
 mod process;
 mod program;
 mod referee;
 mod report;
+mod status;
 mod storage;
 mod summary;
 mod task;
+mod terminal;
 mod trial;
+mod trouble;
 #[allow(dead_code)]
 #[path = "../../../../common_io/vendor.rs"]
 mod vendor;
@@ -37,33 +33,12 @@ use args::Request;
 use commands::{cases, check, new, revendor, run, stress, validate};
 use home::Home;
 use process::{janitor, monitor};
+use status::Status;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
-
-/// The exit codes, which are testlib's.
-#[derive(Clone, Copy, PartialEq)]
-enum Status {
-    Passed = 0,
-    Failed = 1,
-    Malformed = 2,
-    Trouble = 3,
-}
-
-/// Why the judge could not do its job.
-struct Trouble(String);
-
-impl From<io::Error> for Trouble {
-    fn from(cause: io::Error) -> Trouble {
-        Trouble(cause.to_string())
-    }
-}
-
-impl From<testdata::Fault> for Trouble {
-    fn from(fault: testdata::Fault) -> Trouble {
-        Trouble(format!("the input does not meet the statement: {fault}"))
-    }
-}
+use terminal::say;
+use trouble::Trouble;
 
 fn dispatch(arguments: &[OsString]) -> Result<Status, Trouble> {
     match arguments.split_first() {

@@ -1,9 +1,12 @@
 //! The program under judgement, built if need be, and its limits.
 
 use crate::launcher::Launcher;
-use crate::process::{Limits, MEGABYTE};
+use crate::process::{Allowance, MEGABYTE};
+use crate::storage;
 use crate::task::Task;
-use crate::{storage, vendor, Trouble};
+use crate::terminal::say;
+use crate::trouble::Trouble;
+use crate::vendor;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -16,7 +19,7 @@ const PATIENCE: u32 = 4;
 
 /// What the user asks to have judged. A limit that is not given is the problem's own.
 pub struct Entry {
-    pub source: Source,
+    pub subject: Subject,
     pub time: Option<Duration>,
     pub memory: Option<u64>,
     pub output: Option<u64>,
@@ -24,7 +27,7 @@ pub struct Entry {
     pub helper_time: Duration,
 }
 
-pub enum Source {
+pub enum Subject {
     Command(Vec<OsString>),
     /// The problem's own submission.
     MainRs(Build),
@@ -38,23 +41,23 @@ pub struct Build {
 /// An entry that is ready to run.
 pub struct Program {
     pub launcher: Launcher,
-    pub limits: Limits,
+    pub allowance: Allowance,
 }
 
 impl Program {
     pub fn prepare(task: &Task, entry: &Entry) -> Result<Program, Trouble> {
         let time = entry.time.unwrap_or(task.limits().time);
-        let limits = Limits {
+        let allowance = Allowance {
             time,
             wall: time * PATIENCE,
             memory: entry.memory.unwrap_or(task.limits().megabytes * MEGABYTE),
             output: entry.output.unwrap_or(OUTPUT_LIMIT),
         };
-        let launcher = match &entry.source {
-            Source::Command(words) => Launcher::of_command(task.home, words),
-            Source::MainRs(build) => Launcher::of_build(task.home, build.main_rs(task)?),
+        let launcher = match &entry.subject {
+            Subject::Command(words) => Launcher::of_command(task.home, words),
+            Subject::MainRs(build) => Launcher::of_build(task.home, build.main_rs(task)?),
         };
-        Ok(Program { launcher, limits })
+        Ok(Program { launcher, allowance })
     }
 }
 

@@ -1,38 +1,13 @@
-//! Showing progress, peaks and failures.
+//! Showing peaks and failures.
 
-use crate::case::Case;
+use crate::case::Test;
 use crate::process::{Usage, MEGABYTE};
 use crate::storage::{self, shown, Part};
 use crate::task::Task;
+use crate::terminal::say;
 use crate::trial::Trial;
-use crate::Trouble;
-use std::io::{self, IsTerminal, Write};
+use crate::trouble::Trouble;
 use testdata::text;
-
-/// One line on a terminal's stderr, which is wiped when this is dropped.
-pub struct Progress {
-    shown: usize,
-}
-
-impl Progress {
-    pub fn new() -> Progress {
-        Progress { shown: 0 }
-    }
-
-    pub fn show(&mut self, line: &str) {
-        if io::stderr().is_terminal() {
-            let padded = format!("\r{line:width$}\r", width = self.shown);
-            let _ = io::stderr().write_all(padded.as_bytes());
-            self.shown = line.len();
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.show("");
-    }
-}
 
 /// The worst time and memory of many runs, in words.
 pub fn peaks(worst: Usage) -> String {
@@ -75,7 +50,7 @@ pub fn other_failures(names: &[&str]) {
 }
 
 /// Returns the files' paths, or why there are none.
-pub fn save(task: &Task, name: &str, case: &Case) -> Vec<String> {
+pub fn save(task: &Task, name: &str, case: &Test) -> Vec<String> {
     let mut parts = vec![Part { extension: "in", bytes: &case.input }];
     parts.extend(case.answer.as_ref().map(|bytes| Part { extension: "out", bytes }));
     match storage::keep(&task.save_folder(), name, &parts) {

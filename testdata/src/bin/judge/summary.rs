@@ -2,6 +2,7 @@
 
 use crate::process::Usage;
 use crate::report;
+use crate::terminal::say;
 use crate::trial::{Trial, Verdict};
 use std::collections::BTreeMap;
 use std::fmt;

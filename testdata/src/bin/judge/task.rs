@@ -1,8 +1,7 @@
 //! Which problem is meant.
 
 use crate::home::Home;
-use crate::line::quote;
-use crate::Trouble;
+use crate::trouble::{quote, Trouble};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};

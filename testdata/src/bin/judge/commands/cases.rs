@@ -1,7 +1,9 @@
 //! `cargo judge cases`: the jury's cases as files.
 
+use crate::status::Status;
 use crate::storage::{create, occupant, Occupant};
-use crate::{Status, Trouble};
+use crate::terminal::say;
+use crate::trouble::Trouble;
 use std::path::Path;
 use testdata::{text, Jury, Origin};
 

@@ -1,7 +1,8 @@
 //! `cargo judge check`: a jury's checker, called as testlib's are.
 
+use crate::status::Status;
 use crate::storage::{read, shown, too_large};
-use crate::{Status, Trouble};
+use crate::trouble::Trouble;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -22,14 +23,16 @@ pub enum Report {
     Xml(PathBuf),
 }
 
+struct Ruling {
+    status: Status,
+    message: String,
+}
+
 pub fn check(request: &Check) -> Result<Status, Trouble> {
-    let (status, message) = match verdict(request) {
-        Ok(Ok(())) => (Status::Passed, "accepted".to_string()),
-        Ok(Err(Fault::Wrong(why))) => (Status::Failed, format!("wrong answer: {why}")),
-        Ok(Err(Fault::Malformed(why))) => (Status::Malformed, format!("malformed output: {why}")),
-        Ok(Err(fault)) => (Status::Trouble, format!("error: {}", Trouble::from(fault).0)),
-        Err(Trouble(why)) => (Status::Trouble, format!("error: {why}")),
-    };
+    let Ruling { status, message } = rule(request).unwrap_or_else(|Trouble(why)| Ruling {
+        status: Status::Trouble,
+        message: format!("error: {why}"),
+    });
     // On stderr, as testlib has it.
     let _ = writeln!(io::stderr(), "{message}");
     match &request.report {
@@ -40,12 +43,19 @@ pub fn check(request: &Check) -> Result<Status, Trouble> {
     Ok(status)
 }
 
-fn verdict(Check { jury, input, output, .. }: &Check) -> Result<Result<(), Fault>, Trouble> {
+fn rule(Check { jury, input, output, .. }: &Check) -> Result<Ruling, Trouble> {
     let input = read(Some(input))?.ok_or_else(|| Fault::BadInput(too_large()))?;
-    Ok(match read(Some(output))? {
+    let checked = match read(Some(output))? {
         Some(output) => jury.check(&input, &output),
         None => Err(Fault::Malformed(too_large())),
-    })
+    };
+    let (status, message) = match checked {
+        Ok(()) => (Status::Passed, "accepted".to_string()),
+        Err(Fault::Wrong(why)) => (Status::Failed, format!("wrong answer: {why}")),
+        Err(Fault::Malformed(why)) => (Status::Malformed, format!("malformed output: {why}")),
+        Err(fault @ Fault::BadInput(_)) => return Err(fault.into()),
+    };
+    Ok(Ruling { status, message })
 }
 
 /// Replaces an earlier report, as testlib does, but none of the files under judgement.

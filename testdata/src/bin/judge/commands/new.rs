@@ -1,9 +1,11 @@
 //! `cargo judge new`: a crate for one more problem, and a folder for its samples.
 
 use crate::home::Home;
-use crate::line::quote;
+use crate::status::Status;
 use crate::storage::{self, shown};
-use crate::{vendor, Status, Trouble};
+use crate::terminal::say;
+use crate::trouble::{quote, Trouble};
+use crate::vendor;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,16 +1,18 @@
 //! `cargo judge run`: every case, and a summary.
 
-use crate::case::{self, Case, Files};
+use crate::case::{self, Files, Test};
 use crate::home::Home;
 use crate::process::janitor::Janitor;
 use crate::program::{Entry, Program};
 use crate::referee::{Marking, Referee};
-use crate::report::{self, Progress};
+use crate::report;
+use crate::status::Status;
 use crate::storage::{self, shown};
 use crate::summary::Summary;
 use crate::task::Task;
+use crate::terminal::Progress;
 use crate::trial::Trial;
-use crate::{Status, Trouble};
+use crate::trouble::Trouble;
 use std::path::PathBuf;
 use std::thread;
 use testdata::{text, Group, Origin};
@@ -22,13 +24,13 @@ pub struct Selection {
 }
 
 /// A case before it is loaded.
-struct Listed {
+struct Planned {
     name: String,
     groups: Vec<Group>,
-    source: Source,
+    place: Place,
 }
 
-enum Source {
+enum Place {
     Jury(String),
     Files(Files),
 }
@@ -37,7 +39,7 @@ enum Source {
 struct Hearing<'a> {
     task: &'a Task<'a>,
     referee: Referee,
-    cases: Vec<Listed>,
+    cases: Vec<Planned>,
     program: Program,
 }
 
@@ -69,15 +71,15 @@ pub fn run(
 fn judge(Hearing { task, referee, cases, program }: &Hearing) -> Result<Summary, Trouble> {
     let (mut summary, mut progress) = (Summary::default(), Progress::new());
     let (mut smallest, mut failed): (Option<(&str, Trial)>, _) = (None, Vec::new());
-    for (Listed { name, groups, source }, number) in cases.iter().zip(1..) {
+    for (Planned { name, groups, place }, number) in cases.iter().zip(1..) {
         progress.show(&format!("{}: {number}/{} {}", task.name, cases.len(), text::tame(name, 40)));
         if summary.can_skip(groups) {
             summary.count(groups, None);
             continue;
         }
-        let case = match source {
-            Source::Jury(input) => Case::of(&**input),
-            Source::Files(files) => files.read()?,
+        let case = match place {
+            Place::Jury(input) => Test::of(&**input),
+            Place::Files(files) => files.read()?,
         };
         let trial = Trial::hold(program, referee, case)?;
         summary.count(groups, Some(&trial));
@@ -99,7 +101,7 @@ fn judge(Hearing { task, referee, cases, program }: &Hearing) -> Result<Summary,
 }
 
 /// Fails unless there is a case, and every case can be judged.
-fn select(task: &Task, referee: &Referee, selection: &Selection) -> Result<Vec<Listed>, Trouble> {
+fn select(task: &Task, referee: &Referee, selection: &Selection) -> Result<Vec<Planned>, Trouble> {
     let folder = selection.folder.clone().or_else(|| task.case_folder()).unwrap_or_default();
     let mut files = match selection.folder.is_some() || folder.exists() {
         true => case::find(&folder)?,
@@ -114,13 +116,13 @@ fn select(task: &Task, referee: &Referee, selection: &Selection) -> Result<Vec<L
             files.retain(|it| {
                 it.name != name || !(matches!(origin, Origin::Sample { .. }) || same(it))
             });
-            cases.push(Listed { name, groups, source: Source::Jury(input) });
+            cases.push(Planned { name, groups, place: Place::Jury(input) });
         }
     }
-    let listed = |it: Files| Listed {
+    let listed = |it: Files| Planned {
         name: it.name.clone(),
         groups: vec![Group::Files],
-        source: Source::Files(it),
+        place: Place::Files(it),
     };
     cases.extend(files.into_iter().map(listed));
     if cases.is_empty() {
@@ -130,8 +132,8 @@ fn select(task: &Task, referee: &Referee, selection: &Selection) -> Result<Vec<L
     if let Some(wanted) = &selection.case {
         cases = only(cases, wanted)?;
     }
-    for Listed { groups, source, .. } in &mut cases {
-        let Source::Files(files) = source else { continue };
+    for Planned { groups, place, .. } in &mut cases {
+        let Place::Files(files) = place else { continue };
         let path = shown(&files.input);
         if let Some(jury) = task.jury {
             let subtasks = jury.subtasks(&storage::read_whole(&files.input)?);
@@ -151,7 +153,7 @@ fn select(task: &Task, referee: &Referee, selection: &Selection) -> Result<Vec<L
 }
 
 /// The case that has the name `wanted`, or else those whose path ends with it.
-fn only(mut cases: Vec<Listed>, wanted: &str) -> Result<Vec<Listed>, Trouble> {
+fn only(mut cases: Vec<Planned>, wanted: &str) -> Result<Vec<Planned>, Trouble> {
     let wanted = wanted.replace('\\', "/");
     let wanted = wanted.strip_suffix(".in").unwrap_or(&wanted);
     let (first, exact) = (text::name(&cases[0].name), cases.iter().any(|case| case.name == wanted));

@@ -1,7 +1,9 @@
 //! `cargo judge validate`: an input held to the statement.
 
+use crate::status::Status;
 use crate::storage::{read, too_large};
-use crate::{Status, Trouble};
+use crate::terminal::say;
+use crate::trouble::Trouble;
 use std::path::Path;
 use testdata::{Fault, Group, Jury};
 

@@ -1,6 +1,6 @@
 //! Deleting the scratch folders of a judge that had no chance to.
 
-use crate::Trouble;
+use crate::trouble::Trouble;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::{self, Child, Stdio};

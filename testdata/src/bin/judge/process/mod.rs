@@ -6,6 +6,8 @@
 //! Ctrl-C or of anything else, and is still there to kill the program. Another copy, the
 //! [`janitor`], outlives the judge in the same way to delete its builds.
 
+mod allowance;
+mod ending;
 pub mod janitor;
 pub mod monitor;
 #[cfg(unix)]
@@ -15,9 +17,11 @@ mod record;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use record::{Ending, Limits, Record, Usage, MEGABYTE};
+pub use allowance::{Allowance, MEGABYTE};
+pub use ending::Ending;
+pub use record::{Record, Usage};
 
-use crate::Trouble;
+use crate::trouble::Trouble;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
@@ -27,11 +31,11 @@ use std::process::{Command, Stdio};
 pub fn execute(
     command: &[OsString],
     input: &[u8],
-    limits: Limits,
+    allowance: Allowance,
     folder: &Path,
 ) -> Result<Record, Trouble> {
     let mut monitor = copy_of_the_judge(monitor::FLAG)?;
-    monitor.arg(limits.encode()).arg(input.len().to_string()).arg(folder).args(command);
+    monitor.arg(allowance.encode()).arg(input.len().to_string()).arg(folder).args(command);
     let mut monitor =
         monitor.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().map_err(|cause| {
             Trouble(format!("cannot start the process that watches the program: {cause}"))

@@ -1,8 +1,8 @@
 //! The program's parent: it feeds it, watches it, and kills it and all that it has started.
 
 use super::system::Family;
-use super::{Ending, Limits, Record, Usage};
-use crate::Trouble;
+use super::{Allowance, Ending, Record, Usage};
+use crate::trouble::Trouble;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -27,8 +27,8 @@ const STDERR_KEPT: usize = 8192;
 /// The monitor's side of [`execute`](super::execute).
 pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
     let misuse = || Trouble(format!("{FLAG} is for the judge's own use"));
-    let [limits, len, folder, program, arguments @ ..] = arguments else { return Err(misuse()) };
-    let limits = limits.to_str().and_then(Limits::decode).ok_or_else(misuse)?;
+    let [allowance, len, folder, program, arguments @ ..] = arguments else { return Err(misuse()) };
+    let allowance = allowance.to_str().and_then(Allowance::decode).ok_or_else(misuse)?;
     let len = len.to_str().and_then(|len| len.parse().ok()).ok_or_else(misuse)?;
 
     let mut command = Command::new(program);
@@ -51,7 +51,7 @@ pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
         sender.send(Event::Abandoned)
     });
-    Ok(watch(&family, start, limits, &events).write(&mut io::stdout().lock())?)
+    Ok(watch(&family, start, allowance, &events).write(&mut io::stdout().lock())?)
 }
 
 /// The next `len` bytes of stdin, as a file with no name. A program need not read a file.
@@ -93,7 +93,12 @@ fn relay(mut pipe: impl Read + Send + 'static, wrap: fn(Vec<u8>) -> Event, to: S
 }
 
 /// Follows the program until it and all that it started are gone.
-fn watch(family: &Family, start: Instant, limits: Limits, events: &Receiver<Event>) -> Record {
+fn watch(
+    family: &Family,
+    start: Instant,
+    allowance: Allowance,
+    events: &Receiver<Event>,
+) -> Record {
     let (mut stdout, mut stderr, mut usage) = (Vec::new(), Vec::new(), Usage::default());
     let (mut ending, mut give_up) = (None, None);
     // Two pipes to close, and the reaping.
@@ -101,7 +106,7 @@ fn watch(family: &Family, start: Instant, limits: Limits, events: &Receiver<Even
     let mut next_tick = start + TICK;
     while awaited > 0 {
         match events.recv_timeout(next_tick.saturating_duration_since(Instant::now())) {
-            Ok(Event::Stdout(bytes)) if stdout.len() as u64 <= limits.output => {
+            Ok(Event::Stdout(bytes)) if stdout.len() as u64 <= allowance.output => {
                 stdout.extend(bytes)
             }
             Ok(Event::Stderr(bytes)) => {
@@ -122,8 +127,8 @@ fn watch(family: &Family, start: Instant, limits: Limits, events: &Receiver<Even
         next_tick = now + TICK;
         if ending.is_none() {
             usage = usage.max(family.usage());
-            let waiting = (now > start + limits.wall).then_some(Ending::Waiting);
-            ending = broken_limit(limits, usage, &stdout).or(waiting);
+            let waiting = (now > start + allowance.wall).then_some(Ending::Waiting);
+            ending = broken_limit(allowance, usage, &stdout).or(waiting);
         }
         if ending.is_some() {
             family.kill();
@@ -133,16 +138,16 @@ fn watch(family: &Family, start: Instant, limits: Limits, events: &Receiver<Even
         }
     }
     usage = usage.max(family.usage());
-    let ending = broken_limit(limits, usage, &stdout).or(ending).unwrap_or(Ending::Waiting);
+    let ending = broken_limit(allowance, usage, &stdout).or(ending).unwrap_or(Ending::Waiting);
     Record { ending, usage, stdout, stderr }
 }
 
-fn broken_limit(limits: Limits, usage: Usage, stdout: &[u8]) -> Option<Ending> {
-    if stdout.len() as u64 > limits.output {
+fn broken_limit(allowance: Allowance, usage: Usage, stdout: &[u8]) -> Option<Ending> {
+    if stdout.len() as u64 > allowance.output {
         Some(Ending::Flooded)
-    } else if usage.memory > Some(limits.memory) {
+    } else if usage.memory > Some(allowance.memory) {
         Some(Ending::OutOfMemory)
     } else {
-        (usage.time > limits.time).then_some(Ending::OutOfTime)
+        (usage.time > allowance.time).then_some(Ending::OutOfTime)
     }
 }

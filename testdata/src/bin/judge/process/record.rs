@@ -1,20 +1,8 @@
-//! What the judge tells the monitor, and what it hears back.
+//! What the judge hears back from the monitor.
 
+use super::ending::Ending;
 use std::io::{self, Write};
 use std::time::Duration;
-
-pub const MEGABYTE: u64 = 1 << 20;
-
-/// Sizes are in bytes.
-#[derive(Clone, Copy)]
-pub struct Limits {
-    /// Of the processor, for the program and its children together.
-    pub time: Duration,
-    /// By the clock, for a program that waits.
-    pub wall: Duration,
-    pub memory: u64,
-    pub output: u64,
-}
 
 /// What a program and its children have used.
 #[derive(Clone, Copy, Default)]
@@ -25,37 +13,12 @@ pub struct Usage {
     pub memory: Option<u64>,
 }
 
-/// How a program's run came to an end.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ending {
-    Exited(i32),
-    Signalled(i32),
-    OutOfTime,
-    Waiting,
-    OutOfMemory,
-    Flooded,
-}
-
 /// One run of a program.
 pub struct Record {
     pub ending: Ending,
     pub usage: Usage,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
-}
-
-impl Limits {
-    pub fn encode(self) -> String {
-        let Limits { time, wall, memory, output } = self;
-        format!("{},{},{memory},{output}", time.as_micros(), wall.as_micros())
-    }
-
-    pub fn decode(text: &str) -> Option<Limits> {
-        let figures: Option<Vec<u64>> = text.split(',').map(|it| it.parse().ok()).collect();
-        let [time, wall, memory, output] = figures?[..] else { return None };
-        let [time, wall] = [time, wall].map(Duration::from_micros);
-        Some(Limits { time, wall, memory, output })
-    }
 }
 
 impl Usage {

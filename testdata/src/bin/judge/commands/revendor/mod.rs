@@ -3,11 +3,15 @@
 mod extent;
 
 use crate::home::Home;
+use crate::status::Status;
 use crate::storage::{self, shown, Part};
+use crate::task;
+use crate::terminal::say;
+use crate::trouble::Trouble;
+use crate::vendor;
 use crate::vendor::block::Layout;
 use crate::vendor::solution::Solution;
 use crate::vendor::swap::{self, Swap};
-use crate::{task, vendor, Status, Trouble};
 use extent::Doubt;
 use std::ffi::OsStr;
 use std::io::{self, Write};

@@ -1,27 +1,28 @@
 //! `cargo judge stress`: random inputs of growing size, and the first failure made smaller.
 
-mod generated;
-mod listed;
+mod bench;
+mod from_generator;
+mod from_jury;
+mod inputs;
 
-use crate::case::Case;
 use crate::helper::{Helper, Role};
-use crate::line::misuse;
 use crate::process::janitor::Janitor;
 use crate::process::Usage;
 use crate::program::{Entry, Program};
 use crate::referee::{Marking, Referee};
-use crate::report::{self, Progress};
+use crate::report;
+use crate::status::Status;
 use crate::task::Task;
-use crate::trial::Trial;
-use crate::{Status, Trouble};
-use generated::Generated;
-use listed::Listed;
+use crate::terminal::{say, Progress};
+use crate::trouble::{misuse, Trouble};
+use bench::Bench;
+use from_generator::FromGenerator;
+use from_jury::FromJury;
+use inputs::{Draw, Inputs};
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 use testdata::Rng;
-
-const LATE: &str = "(--shrink-time ran out): a smaller input may fail too";
 
 pub struct Plan {
     pub seed: Option<u64>,
@@ -29,42 +30,6 @@ pub struct Plan {
     pub shrink_time: Duration,
     pub generator: Option<Vec<OsString>>,
     pub brute: Option<Vec<OsString>>,
-}
-
-/// Where the inputs come from.
-trait Inputs {
-    /// How the size of an input is put, before its number.
-    fn unit(&self) -> &'static str;
-
-    /// `round` counts from 1.
-    fn draw(&mut self, round: u64) -> Result<Draw, Trouble>;
-
-    /// Looks for a smaller failure than `smallest`, drawn at `size`, and says how it went.
-    fn shrink(
-        &mut self,
-        bench: &Bench,
-        smallest: &mut Trial,
-        size: usize,
-        deadline: Instant,
-    ) -> Result<(), Trouble>;
-
-    /// A doubt about all that was drawn.
-    fn warning(&self) -> Option<String> {
-        None
-    }
-}
-
-struct Draw {
-    input: Vec<u8>,
-    size: usize,
-}
-
-/// What turns an input into a verdict.
-struct Bench<'a> {
-    task: &'a Task<'a>,
-    program: Program,
-    referee: Referee,
-    brute: Option<Helper>,
 }
 
 pub fn stress(
@@ -79,9 +44,9 @@ pub fn stress(
         |role, words: &Vec<OsString>| Helper::new(task.home, role, words, entry.helper_time);
     let mut inputs: Box<dyn Inputs> = match (&plan.generator, task.jury) {
         (Some(generator), jury) => {
-            Box::new(Generated::new(helper(Role::Generator, generator), jury, Rng::new(seed)))
+            Box::new(FromGenerator::new(helper(Role::Generator, generator), jury, Rng::new(seed)))
         }
-        (None, Some(jury)) => Box::new(Listed::new(jury, Rng::new(seed))),
+        (None, Some(jury)) => Box::new(FromJury::new(jury, Rng::new(seed))),
         (None, None) => {
             return Err(misuse(&format!("{} has no jury, so it needs a --gen", task.name)))
         }
@@ -133,28 +98,4 @@ fn rounds(
     say!("{}: {} accepted with seed {seed}, {unit} up to {largest}", task.name, plan.rounds);
     say!("  {}", report::peaks(worst));
     Ok(Status::Passed)
-}
-
-impl Bench<'_> {
-    fn try_on(&self, input: Vec<u8>) -> Result<Trial, Trouble> {
-        let mut case = Case::of(input);
-        if let Some(brute) = &self.brute {
-            let answer = self.answer_of(brute, &case.input).map_err(|Trouble(why)| {
-                Trouble(format!(
-                    "{why}\nits input: {}",
-                    report::save(self.task, "brute-force", &case).join(" ")
-                ))
-            })?;
-            case.answer = Some(answer);
-        }
-        Trial::hold(&self.program, &self.referee, case)
-    }
-
-    fn answer_of(&self, brute: &Helper, input: &[u8]) -> Result<Vec<u8>, Trouble> {
-        let answer = brute.run(&[], input)?.stdout;
-        match self.task.jury.map(|jury| jury.check(input, &answer)) {
-            Some(Err(fault)) => Err(Trouble(format!("{} is wrong: {fault}", brute.title(&[])))),
-            _ => Ok(answer),
-        }
-    }
 }

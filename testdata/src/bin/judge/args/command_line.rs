@@ -1,10 +1,9 @@
 //! The words, options and command on a command line, before they have a meaning.
 
 use crate::process::MEGABYTE;
-use crate::Trouble;
+use crate::trouble::{misuse, quote, Trouble};
 use std::ffi::{OsStr, OsString};
 use std::time::Duration;
-use testdata::text;
 
 struct Flag {
     name: String,
@@ -13,15 +12,15 @@ struct Flag {
 
 /// What follows the verb. Each part is taken out as it is understood, so what is left is a mistake.
 #[derive(Default)]
-pub struct Line {
+pub struct CommandLine {
     pub words: Vec<OsString>,
     options: Vec<Flag>,
     pub command: Option<Vec<OsString>>,
 }
 
-impl Line {
-    pub fn split(arguments: &[OsString]) -> Result<Line, Trouble> {
-        let mut line = Line::default();
+impl CommandLine {
+    pub fn split(arguments: &[OsString]) -> Result<CommandLine, Trouble> {
+        let mut line = CommandLine::default();
         let mut arguments = arguments.iter().cloned().peekable();
         while let Some(word) = arguments.next() {
             match word.to_str() {
@@ -86,14 +85,6 @@ impl Line {
             (None, None) => Ok(()),
         }
     }
-}
-
-pub fn misuse(why: &str) -> Trouble {
-    Trouble(format!("{why} (see `cargo judge --help`)"))
-}
-
-pub fn quote(word: &OsStr) -> String {
-    text::quote(word.as_encoded_bytes())
 }
 
 /// Splits at white space that is outside single or double quotes. A backslash is an ordinary

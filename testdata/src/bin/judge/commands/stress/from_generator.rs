@@ -1,10 +1,11 @@
 //! Inputs from the user's generator, whose only way to a smaller one is another seed or size.
 
-use super::{Bench, Draw, Inputs, LATE};
+use super::bench::Bench;
+use super::inputs::{Draw, Inputs, LATE};
 use crate::helper::Helper;
-use crate::report::Progress;
+use crate::terminal::{say, Progress};
 use crate::trial::Trial;
-use crate::Trouble;
+use crate::trouble::Trouble;
 use std::ffi::OsString;
 use std::time::Instant;
 use testdata::{Jury, Rng};
@@ -15,7 +16,7 @@ const PATIENCE: usize = 200;
 /// A seed fits the `int` of any language.
 const SEEDS: usize = 1_000_000_000;
 
-pub struct Generated {
+pub struct FromGenerator {
     generator: Helper,
     jury: Option<&'static dyn Jury>,
     rng: Rng,
@@ -30,9 +31,9 @@ enum Variety {
     Varied,
 }
 
-impl Generated {
-    pub fn new(generator: Helper, jury: Option<&'static dyn Jury>, rng: Rng) -> Generated {
-        Generated { generator, jury, rng, variety: Variety::Nothing }
+impl FromGenerator {
+    pub fn new(generator: Helper, jury: Option<&'static dyn Jury>, rng: Rng) -> FromGenerator {
+        FromGenerator { generator, jury, rng, variety: Variety::Nothing }
     }
 
     fn generate(&mut self, size: usize) -> Result<Vec<u8>, Trouble> {
@@ -53,7 +54,7 @@ impl Generated {
     }
 }
 
-impl Inputs for Generated {
+impl Inputs for FromGenerator {
     fn unit(&self) -> &'static str {
         "size"
     }

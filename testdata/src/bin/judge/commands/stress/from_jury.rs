@@ -1,34 +1,35 @@
 //! Inputs from a jury, which knows them as lists and so can shrink them item by item.
 
-use super::{Bench, Draw, Inputs, LATE};
-use crate::report::Progress;
+use super::bench::Bench;
+use super::inputs::{Draw, Inputs, LATE};
+use crate::terminal::{say, Progress};
 use crate::trial::Trial;
-use crate::Trouble;
+use crate::trouble::Trouble;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 use testdata::{Jury, Probe, Rng};
 
-pub struct Listed {
+pub struct FromJury {
     jury: &'static dyn Jury,
     rng: Rng,
     /// The most items for each round of a sweep.
     bounds: Vec<usize>,
 }
 
-impl Listed {
+impl FromJury {
     /// Most faults show on tiny inputs, so the first 200 rounds creep up to 25 items. Then each
     /// round grows by a tenth, and after eight at the statement's bound it all starts again.
-    pub fn new(jury: &'static dyn Jury, rng: Rng) -> Listed {
+    pub fn new(jury: &'static dyn Jury, rng: Rng) -> FromJury {
         let most = jury.max_items();
         let creeping = (0..200).map(|round| 1 + round / 8);
         let growing = std::iter::successors(Some(26), |bound| Some(bound + bound / 10 + 1));
         let sweep = creeping.chain(growing.take_while(|&bound| bound < most)).chain([most; 8]);
-        Listed { jury, rng, bounds: sweep.map(|bound| bound.min(most)).collect() }
+        FromJury { jury, rng, bounds: sweep.map(|bound| bound.min(most)).collect() }
     }
 }
 
-impl Inputs for Listed {
+impl Inputs for FromJury {
     fn unit(&self) -> &'static str {
         "N"
     }

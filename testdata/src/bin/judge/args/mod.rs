@@ -1,14 +1,16 @@
 //! What a command line asks for.
 
+mod command_line;
+
 use crate::commands::check::{Check, Report};
 use crate::commands::run::Selection;
 use crate::commands::stress::Plan;
 use crate::home::Home;
-use crate::line::{misuse, quote, Line};
-use crate::program::{Build, Entry, Source};
+use crate::program::{Build, Entry, Subject};
 use crate::referee::Marking;
 use crate::task::{self, Task};
-use crate::Trouble;
+use crate::trouble::{misuse, quote, Trouble};
+use command_line::CommandLine;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -35,7 +37,7 @@ pub fn parse<'a>(arguments: &[OsString], home: &'a Home) -> Result<Request<'a>, 
     let Some((verb, rest)) = arguments.split_first() else {
         return Err(misuse(&format!("expected {VERBS}")));
     };
-    let mut line = Line::split(rest)?;
+    let mut line = CommandLine::split(rest)?;
     let words = std::mem::take(&mut line.words);
     let request = match (verb.to_str().unwrap_or_default(), &words[..]) {
         ("help", _) => Request::Help,
@@ -67,7 +69,7 @@ pub fn parse<'a>(arguments: &[OsString], home: &'a Home) -> Result<Request<'a>, 
 fn run<'a>(
     home: &'a Home,
     problem: Option<&OsString>,
-    line: &mut Line,
+    line: &mut CommandLine,
 ) -> Result<Request<'a>, Trouble> {
     let entry = entry(line)?;
     let marking = marking(line)?;
@@ -75,10 +77,10 @@ fn run<'a>(
         folder: line.take("--cases", "a folder", |path| Some(path.into()))?,
         case: line.take("--case", "a case's name", |name| Some(name.to_string_lossy().into()))?,
     };
-    let tasks = match (problem, &entry.source, &selection) {
+    let tasks = match (problem, &entry.subject, &selection) {
         (Some(problem), ..) => vec![Task::named(home, problem)?],
-        (None, Source::Command(_), Selection { folder: Some(_), .. }) => vec![Task::unnamed(home)],
-        (None, Source::MainRs(_), Selection { folder: None, case: None }) => {
+        (None, Subject::Command(_), Selection { folder: Some(_), .. }) => vec![Task::unnamed(home)],
+        (None, Subject::MainRs(_), Selection { folder: None, case: None }) => {
             testdata::ALL.iter().map(|&jury| Task::of(home, jury)).collect()
         }
         _ => return Err(no_problem(home, "--cases")),
@@ -89,7 +91,7 @@ fn run<'a>(
 fn stress<'a>(
     home: &'a Home,
     problem: Option<&OsString>,
-    line: &mut Line,
+    line: &mut CommandLine,
 ) -> Result<Request<'a>, Trouble> {
     let entry = entry(line)?;
     let whole = |text: &OsStr| text.to_str()?.parse::<u64>().ok();
@@ -101,9 +103,9 @@ fn stress<'a>(
         generator: line.words_of("--gen")?,
         brute: line.words_of("--brute")?,
     };
-    let task = match (problem, &entry.source, &plan.generator) {
+    let task = match (problem, &entry.subject, &plan.generator) {
         (Some(problem), ..) => Task::named(home, problem)?,
-        (None, Source::Command(_), Some(_)) => Task::unnamed(home),
+        (None, Subject::Command(_), Some(_)) => Task::unnamed(home),
         _ => return Err(no_problem(home, "--gen")),
     };
     Ok(Request::Stress { task, entry, marking: marking(line)?, plan: plan.into() })
@@ -113,7 +115,7 @@ fn no_problem(home: &Home, option: &str) -> Trouble {
     misuse(&format!("name one of {}; or give {option} and a command", task::known_problems(home)))
 }
 
-fn check(home: &Home, words: &[OsString], line: &mut Line) -> Result<Check, Trouble> {
+fn check(home: &Home, words: &[OsString], line: &mut CommandLine) -> Result<Check, Trouble> {
     // testlib's checkers may look at these. Ours are the same for every set and group.
     for ignored in ["--testset", "--group"] {
         line.take(ignored, "a name", |_| Some(()))?;
@@ -143,21 +145,21 @@ fn check(home: &Home, words: &[OsString], line: &mut Line) -> Result<Check, Trou
     })
 }
 
-fn entry(line: &mut Line) -> Result<Entry, Trouble> {
+fn entry(line: &mut CommandLine) -> Result<Entry, Trouble> {
     let rustc = line.take("--rustc", "a path", |path| Some(PathBuf::from(path)))?;
     let edition = line.take("--edition", "2015, 2018, 2021 or 2024", |year| {
         ["2015", "2018", "2021", "2024"].into_iter().find(|&known| year == known)
     })?;
-    let source = match line.command.take() {
+    let subject = match line.command.take() {
         Some(command) if command.is_empty() => return Err(misuse("expected a command after --")),
         Some(_) if rustc.is_some() || edition.is_some() => {
             return Err(misuse("--rustc and --edition are for main.rs, not for a command"));
         }
-        Some(command) => Source::Command(command),
-        None => Source::MainRs(Build { rustc, edition }),
+        Some(command) => Subject::Command(command),
+        None => Subject::MainRs(Build { rustc, edition }),
     };
     Ok(Entry {
-        source,
+        subject,
         time: line.seconds("--time-limit")?,
         memory: line.megabytes("--memory-limit")?,
         output: line.megabytes("--output-limit")?,
@@ -165,7 +167,7 @@ fn entry(line: &mut Line) -> Result<Entry, Trouble> {
     })
 }
 
-fn marking(line: &mut Line) -> Result<Marking, Trouble> {
+fn marking(line: &mut CommandLine) -> Result<Marking, Trouble> {
     let tolerance = line.take("--tolerance", "a number such as 1e-6", |text| {
         text.to_str()?.parse().ok().filter(|most: &f64| most.is_finite() && *most >= 0.0)
     })?;

@@ -1,0 +1,41 @@
+//! What turns an input into a verdict.
+
+use crate::case::Test;
+use crate::helper::Helper;
+use crate::program::Program;
+use crate::referee::Referee;
+use crate::report;
+use crate::task::Task;
+use crate::trial::Trial;
+use crate::trouble::Trouble;
+
+pub struct Bench<'a> {
+    pub task: &'a Task<'a>,
+    pub program: Program,
+    pub referee: Referee,
+    pub brute: Option<Helper>,
+}
+
+impl Bench<'_> {
+    pub fn try_on(&self, input: Vec<u8>) -> Result<Trial, Trouble> {
+        let mut case = Test::of(input);
+        if let Some(brute) = &self.brute {
+            let answer = self.answer_of(brute, &case.input).map_err(|Trouble(why)| {
+                Trouble(format!(
+                    "{why}\nits input: {}",
+                    report::save(self.task, "brute-force", &case).join(" ")
+                ))
+            })?;
+            case.answer = Some(answer);
+        }
+        Trial::hold(&self.program, &self.referee, case)
+    }
+
+    fn answer_of(&self, brute: &Helper, input: &[u8]) -> Result<Vec<u8>, Trouble> {
+        let answer = brute.run(&[], input)?.stdout;
+        match self.task.jury.map(|jury| jury.check(input, &answer)) {
+            Some(Err(fault)) => Err(Trouble(format!("{} is wrong: {fault}", brute.title(&[])))),
+            _ => Ok(answer),
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! What a program may use, as the judge tells it to the monitor.
+
+use std::time::Duration;
+
+pub const MEGABYTE: u64 = 1 << 20;
+
+/// Sizes are in bytes.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    /// Of the processor, for the program and its children together.
+    pub time: Duration,
+    /// By the clock, for a program that waits.
+    pub wall: Duration,
+    pub memory: u64,
+    pub output: u64,
+}
+
+impl Allowance {
+    pub fn encode(self) -> String {
+        let Allowance { time, wall, memory, output } = self;
+        format!("{},{},{memory},{output}", time.as_micros(), wall.as_micros())
+    }
+
+    pub fn decode(text: &str) -> Option<Allowance> {
+        let figures: Option<Vec<u64>> = text.split(',').map(|it| it.parse().ok()).collect();
+        let [time, wall, memory, output] = figures?[..] else { return None };
+        let [time, wall] = [time, wall].map(Duration::from_micros);
+        Some(Allowance { time, wall, memory, output })
+    }
+}

@@ -1,0 +1,44 @@
+//! How a program's run came to an end, and how that is worded.
+
+use super::allowance::{Allowance, MEGABYTE};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Exited(i32),
+    Signalled(i32),
+    OutOfTime,
+    Waiting,
+    OutOfMemory,
+    Flooded,
+}
+
+impl Ending {
+    pub fn describe(self, allowance: Allowance) -> String {
+        let over = |bytes: u64| format!("more than {} MB", bytes as f64 / MEGABYTE as f64);
+        let [time, wall] = [allowance.time, allowance.wall].map(|limit| limit.as_secs_f64());
+        match self {
+            Ending::Exited(code) => format!("it exited with code {code}"),
+            Ending::Signalled(signal) => {
+                format!("it died of signal {signal}{}", signal_name(signal))
+            }
+            Ending::OutOfTime => format!("it used more than {time} s of CPU time"),
+            Ending::Waiting => {
+                format!("it was still waiting after {wall} s, with under {time} s of CPU time")
+            }
+            Ending::OutOfMemory => format!("it used {}", over(allowance.memory)),
+            Ending::Flooded => format!("it printed {}", over(allowance.output)),
+        }
+    }
+}
+
+/// For the common signals that have one number on every Unix.
+fn signal_name(signal: i32) -> &'static str {
+    match signal {
+        4 => " (illegal instruction)",
+        6 => " (abort)",
+        8 => " (arithmetic error)",
+        9 => " (killed)",
+        11 => " (segmentation fault)",
+        _ => "",
+    }
+}

@@ -1,0 +1,37 @@
+//! Printing, and showing progress.
+
+use std::io::{self, IsTerminal, Write};
+
+/// `println!` that shrugs off a closed pipe, so that the exit code still tells the verdict.
+macro_rules! say {
+    ($($text:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::stdout(), $($text)*);
+    }};
+}
+pub(crate) use say;
+
+/// One line on a terminal's stderr, which is wiped when this is dropped.
+pub struct Progress {
+    shown: usize,
+}
+
+impl Progress {
+    pub fn new() -> Progress {
+        Progress { shown: 0 }
+    }
+
+    pub fn show(&mut self, line: &str) {
+        if io::stderr().is_terminal() {
+            let padded = format!("\r{line:width$}\r", width = self.shown);
+            let _ = io::stderr().write_all(padded.as_bytes());
+            self.shown = line.len();
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.show("");
+    }
+}

@@ -98,3 +98,11 @@ pub fn excerpt(text: &[u8], most: usize) -> Vec<String> {
     lines.extend(text.lines().skip(total - tail).map(show));
     lines
 }
+
+/// Lists a few of `names`, and counts the rest.
+pub fn first_few(names: &[String]) -> String {
+    match names.split_at(names.len().min(4)) {
+        (all, []) => all.join(", "),
+        (few, rest) => format!("{}, and {} more", few.join(", "), rest.len()),
+    }
+}

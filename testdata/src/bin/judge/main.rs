@@ -20,6 +20,7 @@ mod referee;
 mod report;
 mod status;
 mod storage;
+mod suite;
 mod summary;
 mod task;
 mod terminal;

@@ -29,23 +29,22 @@ pub fn failure(task: &Task, name: &str, trial: &Trial) {
     if let Some(answer) = &case.answer {
         field("answer", &lines(answer, 5));
     }
+    if let Some(file) = case.files.as_ref().and_then(|files| files.answer.as_ref()) {
+        field("from", &[shown(file)]);
+    }
     if !trial.record.stderr.is_empty() {
         field("stderr", &lines(&trial.record.stderr, 5));
     }
-    match &case.file {
-        Some(file) => field("file", &[shown(file)]),
+    match &case.files {
+        Some(files) => field("file", &[shown(&files.input)]),
         None => field("saved", &save(task, name, case)),
     }
 }
 
-/// Names the first few.
 pub fn other_failures(names: &[&str]) {
-    let mut shown: Vec<String> = names.iter().take(4).map(|name| text::tame(name, 40)).collect();
-    if names.len() > shown.len() {
-        shown.push(format!("and {} more", names.len() - shown.len()));
-    }
-    if !shown.is_empty() {
-        field("also", &[shown.join(", ")]);
+    let names: Vec<String> = names.iter().map(|name| text::tame(name, 40)).collect();
+    if !names.is_empty() {
+        field("also", &[text::first_few(&names)]);
     }
 }
 

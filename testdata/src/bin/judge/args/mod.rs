@@ -3,11 +3,11 @@
 mod command_line;
 
 use crate::commands::check::{Check, Report};
-use crate::commands::run::Selection;
 use crate::commands::stress::Plan;
 use crate::home::Home;
 use crate::program::{Build, Entry, Subject};
 use crate::referee::Marking;
+use crate::suite::Selection;
 use crate::task::{self, Task};
 use crate::trouble::{misuse, quote, Trouble};
 use command_line::CommandLine;

@@ -1,0 +1,149 @@
+//! Which cases a run has.
+
+mod pairing;
+mod walk;
+
+use crate::case::{Files, Test};
+use crate::storage::{self, shown};
+use crate::task::Task;
+use crate::trouble::Trouble;
+use pairing::Pairing;
+use std::path::{Path, PathBuf};
+use testdata::{text, Case, Group, Jury, Origin};
+
+/// By default, the cases are the jury's and those in the problem's folder.
+pub struct Selection {
+    pub folder: Option<PathBuf>,
+    pub case: Option<String>,
+}
+
+pub struct Suite {
+    pub cases: Vec<Planned>,
+    /// The folder that was searched, and what was not used of it.
+    pub folder: PathBuf,
+    pub unused: Vec<PathBuf>,
+}
+
+/// A case before it is loaded.
+pub struct Planned {
+    pub name: String,
+    pub groups: Vec<Group>,
+    pub place: Place,
+}
+
+pub enum Place {
+    Jury(String),
+    Disk(Files),
+}
+
+impl Planned {
+    pub fn load(&self) -> Result<Test, Trouble> {
+        match &self.place {
+            Place::Jury(input) => Ok(Test::of(&**input)),
+            Place::Disk(files) => files.read(),
+        }
+    }
+}
+
+impl Suite {
+    /// Fails unless there is a case, and every input is fit to be run.
+    pub fn select(task: &Task, selection: &Selection) -> Result<Suite, Trouble> {
+        let folder = selection.folder.clone().or_else(|| task.case_folder()).unwrap_or_default();
+        let Pairing { cases: mut files, unused } =
+            match selection.folder.is_some() || folder.exists() {
+                true => search(&folder)?,
+                false => Pairing::default(),
+            };
+        let mut cases = Vec::new();
+        if let (Some(jury), None) = (task.jury, &selection.folder) {
+            for case in jury.cases()? {
+                files.retain(|files| !is_a_copy(files, &case));
+                let Case { name, input, groups, .. } = case;
+                cases.push(Planned { name, groups, place: Place::Jury(input) });
+            }
+        }
+        for files in files {
+            let (name, groups) = (files.name.clone(), vec![Group::Files]);
+            cases.push(Planned { name, groups, place: Place::Disk(files) });
+        }
+        let mut suite = Suite { cases, folder, unused };
+        if suite.cases.is_empty() {
+            return Err(suite.emptiness());
+        }
+        if let Some(wanted) = &selection.case {
+            suite.keep_only(wanted)?;
+        }
+        for Planned { groups, place, .. } in &mut suite.cases {
+            if let Place::Disk(files) = place {
+                groups.extend(subtasks(task.jury, &files.input)?);
+            }
+            // Points are for the jury's whole set. A part of it, or a folder, cannot earn them.
+            if selection.folder.is_some() || selection.case.is_some() {
+                *groups = vec![Group::Files];
+            }
+        }
+        Ok(suite)
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        let names: Vec<String> = self.unused.iter().map(|path| shown(path)).collect();
+        let subject = if names.len() == 1 {
+            "looks like half of a case, and was"
+        } else {
+            "look like halves of cases, and were"
+        };
+        (!names.is_empty()).then(|| format!("{} {subject} not used", text::first_few(&names)))
+    }
+
+    fn emptiness(&self) -> Trouble {
+        let cure = "save an input there as 1.in, and its answer as 1.out";
+        let warning = self.warning().map(|it| format!("\nwarning: {it}")).unwrap_or_default();
+        Trouble(format!("there are no cases in {}; {cure}{warning}", shown(&self.folder)))
+    }
+
+    /// Keeps the case that has the name `wanted`, or else those whose path ends with it.
+    fn keep_only(&mut self, wanted: &str) -> Result<(), Trouble> {
+        let typed = wanted.replace('\\', "/");
+        let has = |name: &str| self.cases.iter().any(|case| case.name == name);
+        let wanted = if has(&typed) { &typed } else { pairing::case_name(&typed) };
+        let (first, exact) = (text::name(&self.cases[0].name), has(wanted));
+        self.cases.retain(|case| {
+            case.name == wanted || (!exact && case.name.ends_with(&format!("/{wanted}")))
+        });
+        self.unused.clear();
+        if self.cases.is_empty() {
+            let wanted = text::name(wanted);
+            return Err(Trouble(format!(
+                "there is no case \"{wanted}\"; the first is \"{first}\""
+            )));
+        }
+        Ok(())
+    }
+}
+
+/// The cases under a folder, or the one whose input is the file `path`.
+fn search(path: &Path) -> Result<Pairing, Trouble> {
+    if !path.is_file() {
+        return Ok(pairing::pair(&walk::under(path)?));
+    }
+    let folder = path.parent().filter(|folder| *folder != Path::new(""));
+    let mut cases = pairing::pair(&walk::inside(folder.unwrap_or(".".as_ref()))?).cases;
+    cases.retain(|files| files.input.file_name() == path.file_name());
+    Ok(Pairing { cases, unused: Vec::new() })
+}
+
+/// The jury's samples are files in the problem's folder, and `cargo judge cases` can add others.
+fn is_a_copy(files: &Files, case: &Case) -> bool {
+    let same = || storage::read_whole(&files.input).is_ok_and(|it| it == case.input.as_bytes());
+    files.name == case.name && (matches!(case.origin, Origin::Sample { .. }) || same())
+}
+
+/// Those that the user's `input` counts in. It fails if that is not fit to be run.
+fn subtasks(jury: Option<&dyn Jury>, input: &Path) -> Result<Vec<Group>, Trouble> {
+    if !input.is_file() {
+        return Err(Trouble(format!("cannot read {}: it is not a plain file", shown(input))));
+    }
+    let Some(jury) = jury else { return Ok(Vec::new()) };
+    let subtasks = jury.subtasks(&storage::read_whole(input)?);
+    subtasks.map_err(|fault| Trouble(format!("{}: {}", shown(input), Trouble::from(fault).0)))
+}

@@ -98,3 +98,16 @@ fn new_overwrites_nothing() {
     scratch.judge("new c").is(0, &[]);
     assert_eq!(scratch.read("testdata/c/1.in"), "mine");
 }
+
+#[test]
+fn a_problem_has_one_folder_of_cases_by_whichever_name() {
+    let scratch = Scratch::workspace("folder", &[]);
+    scratch.judge("new old/stl_queue").is(0, &["crate stl_queue."]);
+    for (folder, case) in [("stl_queue", "first"), ("old/stl_queue", "second")] {
+        scratch.write(&format!("testdata/{folder}/{case}.in"), "1 G");
+        for name in ["stl_queue", "old/stl_queue"] {
+            let line = format!("run {name} --time-limit 600 --case {case} -- echo 1");
+            scratch.judge(&line).is(0, &["1 accepted"]);
+        }
+    }
+}

@@ -42,10 +42,15 @@ impl<'a> Task<'a> {
         self.jury.map_or(Limits::UNKNOWN, Jury::limits)
     }
 
-    /// Where the user keeps its cases, if there is a workspace.
+    /// Where the user keeps its cases, if there is a workspace: under `testdata`, at the crate's
+    /// path. If nothing is there, a jury's problem may have them under its bare name.
     pub fn case_folder(&self) -> Option<PathBuf> {
-        let folder = self.member().map_or(Path::new(&self.name), |member| &member.folder);
-        Some(self.home.workspace().ok()?.root.join("testdata").join(folder))
+        let testdata = self.home.workspace().ok()?.root.join("testdata");
+        let by_name = testdata.join(&self.name);
+        let by_path = self.member().map_or(by_name.clone(), |member| testdata.join(&member.folder));
+        let is_used = |folder: &Path| fs::read_dir(folder).is_ok_and(|mut it| it.next().is_some());
+        let is_by_name = self.jury.is_some() && !is_used(&by_path) && is_used(&by_name);
+        Some(if is_by_name { by_name } else { by_path })
     }
 
     /// Where the judge saves its failures.

@@ -1,44 +1,81 @@
-//! The user's checker.
+//! The user's checker, called as testlib's are or as Kattis's output validators are.
 
+use crate::case::Test;
 use crate::helper::{Helper, Role};
 use crate::home::Home;
 use crate::opinion::Opinion;
-use crate::process::Ending;
+use crate::process::{Ending, Record};
+use crate::storage;
 use crate::trouble::Trouble;
 use std::ffi::OsString;
+use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 use testdata::building::Scratch;
 use testdata::text;
 
+#[derive(Clone, Copy)]
+pub enum Convention {
+    /// `CMD INPUT OUTPUT ANSWER`
+    Testlib,
+    /// `CMD INPUT ANSWER FEEDBACK_DIR < OUTPUT`
+    Kattis,
+}
+
 pub struct Checker {
+    convention: Convention,
     helper: Helper,
     work_folder: PathBuf,
 }
 
 impl Checker {
-    pub fn new(home: &Home, words: &[OsString], time: Duration) -> Checker {
+    pub fn new(home: &Home, convention: Convention, words: &[OsString], time: Duration) -> Checker {
         let helper = Helper::new(home, Role::Checker, words, time);
-        Checker { helper, work_folder: home.work_folder.clone() }
+        Checker { convention, helper, work_folder: home.work_folder.clone() }
     }
 
-    /// Calls it as testlib's are called.
-    pub fn ask(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Opinion, Trouble> {
+    /// It gets each file as plain text, however that was saved.
+    pub fn ask(&self, test: &Test, output: &[u8]) -> Result<Opinion, Trouble> {
         let folder = Scratch::new(&self.work_folder)?;
-        let files = [
-            folder.write("input", input)?,
-            folder.write("output", output)?,
-            folder.write("answer", answer)?,
-        ];
-        let record = self.helper.run(&files.map(Into::into), b"")?;
-        if record.ending == Ending::Exited(0) {
-            return Ok(Opinion::Right);
-        }
-        let said = [record.stderr, record.stdout].concat();
-        let last_words = text::excerpt(said.trim_ascii(), 3).join(" / ");
-        Ok(Opinion::Wrong(match &last_words[..] {
-            "" => "the checker refuses it, and gives no reason".into(),
-            _ => format!("the checker says: {last_words}"),
-        }))
+        let file = |name, bytes| folder.write(name, &text::decode(bytes)).map(OsString::from);
+        let input = file("input", &test.input)?;
+        let answer = file("answer", test.answer.as_deref().unwrap_or_default())?;
+        let feedback = folder.path().join("feedback").join("");
+        let record = match self.convention {
+            Convention::Testlib => {
+                self.helper.run(&[input, file("output", output)?, answer], b"")?
+            }
+            Convention::Kattis => {
+                fs::create_dir(&feedback)?;
+                self.helper.run(&[input, answer, feedback.clone().into()], &text::decode(output))?
+            }
+        };
+        let hint = match (self.convention, record.ending) {
+            (Convention::Testlib, Ending::Exited(0)) | (Convention::Kattis, Ending::Exited(42)) => {
+                return Ok(Opinion::Right)
+            }
+            (Convention::Testlib, Ending::Exited(1 | 2))
+            | (Convention::Kattis, Ending::Exited(43)) => {
+                let message = storage::read_whole(&feedback.join("judgemessage.txt"));
+                return Ok(Opinion::Wrong(reason(message.unwrap_or_default(), record)));
+            }
+            (Convention::Testlib, Ending::Exited(42 | 43)) => {
+                "\nKattis's output validators exit so; give it as --validator"
+            }
+            (Convention::Kattis, Ending::Exited(0)) => {
+                "\nA validator exits with 42 or 43; give a testlib checker as --checker"
+            }
+            _ if test.answer.is_none() => "\nIts ANSWER was empty, since the case has none",
+            _ => "",
+        };
+        Err(Trouble(self.helper.failure(&[], &record).0 + hint))
+    }
+}
+
+fn reason(message: Vec<u8>, record: Record) -> String {
+    let said = [message, record.stderr, record.stdout].concat();
+    match &text::excerpt(said.trim_ascii(), 3).join(" / ")[..] {
+        "" => "the checker refuses it, and gives no reason".into(),
+        words => format!("the checker says: {words}"),
     }
 }

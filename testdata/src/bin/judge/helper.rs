@@ -47,25 +47,30 @@ impl Helper {
         format!("the {role} `{}`", text::name(words))
     }
 
-    /// Fails unless it exits with 0 or, for a checker, with a verdict of 1 or 2.
+    /// What it prints. This fails unless it exits with 0.
+    pub fn output(&self, arguments: &[OsString], input: &[u8]) -> Result<Vec<u8>, Trouble> {
+        let record = self.run(arguments, input)?;
+        match record.ending {
+            Ending::Exited(0) => Ok(record.stdout),
+            _ => Err(self.failure(arguments, &record)),
+        }
+    }
+
+    /// This fails only if it cannot be started.
     pub fn run(&self, arguments: &[OsString], input: &[u8]) -> Result<Record, Trouble> {
-        // A checker's arguments are scratch files, which would tell the user nothing.
-        let title = self.title(if let Role::Checker = self.role { &[] } else { arguments });
-        let record = self
-            .launcher
-            .run(arguments, input, self.allowance)
-            .map_err(|Trouble(why)| Trouble(format!("{title} failed: {why}")))?;
-        let why = match (record.ending, self.role) {
-            (Ending::Exited(0), _) | (Ending::Exited(1 | 2), Role::Checker) => return Ok(record),
-            (Ending::OutOfTime | Ending::Waiting, _) => {
-                format!(
-                    "it did not end within {} s (--helper-time)",
-                    self.allowance.time.as_secs_f64()
-                )
+        let record = self.launcher.run(arguments, input, self.allowance);
+        record.map_err(|Trouble(why)| Trouble(format!("{} failed: {why}", self.title(&[]))))
+    }
+
+    pub fn failure(&self, arguments: &[OsString], record: &Record) -> Trouble {
+        let why = match record.ending {
+            Ending::OutOfTime | Ending::Waiting => {
+                let seconds = self.allowance.time.as_secs_f64();
+                format!("it did not end within {seconds} s (--helper-time)")
             }
-            (ending, _) => ending.describe(self.allowance),
+            ending => ending.describe(self.allowance),
         };
         let said = text::excerpt(&record.stderr, 5).into_iter().map(|line| format!("\n  {line}"));
-        Err(Trouble(format!("{title} failed: {why}{}", said.collect::<String>())))
+        Trouble(format!("{} failed: {why}{}", self.title(arguments), said.collect::<String>()))
     }
 }

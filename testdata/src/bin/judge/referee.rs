@@ -1,7 +1,7 @@
 //! Whether an output is right: by a jury, by the answer's tokens, or by the user's checker.
 
 use crate::case::Test;
-use crate::checker::Checker;
+use crate::checker::{Checker, Convention};
 use crate::opinion::Opinion;
 use crate::task::Task;
 use crate::trouble::{misuse, Trouble};
@@ -13,7 +13,7 @@ use testdata::{compare, Jury};
 pub enum Marking {
     Usual,
     Tolerance(f64),
-    Checker(Vec<OsString>),
+    Checker(Convention, Vec<OsString>),
 }
 
 pub enum Referee {
@@ -28,8 +28,8 @@ pub enum Referee {
 impl Referee {
     pub fn new(task: &Task, marking: &Marking, helper_time: Duration) -> Result<Referee, Trouble> {
         Ok(match (marking, task.jury) {
-            (Marking::Checker(words), jury) => {
-                Referee::Checker(Checker::new(task.home, words, helper_time), jury)
+            (Marking::Checker(convention, words), jury) => {
+                Referee::Checker(Checker::new(task.home, *convention, words, helper_time), jury)
             }
             (Marking::Usual, Some(jury)) => Referee::Jury(jury),
             (Marking::Usual, None) => Referee::Tokens { tolerance: None },
@@ -54,13 +54,15 @@ impl Referee {
                 Opinion::of(compare::tokens(answer, output, *tolerance))
             }
             (Referee::Tokens { .. }, None) => Err(Trouble("a case has no answer".into())),
-            (Referee::Checker(checker, _), Some(answer)) => {
-                checker.ask(&case.input, output, answer)
-            }
-            (Referee::Checker(checker, jury), None) => {
-                let answer = jury.map(|jury| jury.answer(&case.input)).transpose()?;
-                checker.ask(&case.input, output, answer.unwrap_or_default().as_bytes())
-            }
+            (Referee::Checker(checker, _), _) => checker.ask(case, output),
         }
+    }
+
+    /// Gives `case` the jury's answer, if a checker needs one and it has none.
+    pub fn complete(&self, case: &mut Test) -> Result<(), Trouble> {
+        if let (Referee::Checker(_, Some(jury)), None) = (self, &case.answer) {
+            case.answer = Some(jury.answer(&case.input)?.into());
+        }
+        Ok(())
     }
 }

@@ -40,7 +40,8 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn hold(program: &Program, referee: &Referee, case: Test) -> Result<Trial, Trouble> {
+    pub fn hold(program: &Program, referee: &Referee, mut case: Test) -> Result<Trial, Trouble> {
+        referee.complete(&mut case)?;
         let record = program.launcher.run(&[], &case.input, program.allowance)?;
         let why = record.ending.describe(program.allowance);
         let (verdict, reason) = match record.ending {

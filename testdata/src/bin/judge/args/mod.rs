@@ -2,6 +2,7 @@
 
 mod command_line;
 
+use crate::checker::Convention;
 use crate::commands::check::{Check, Report};
 use crate::commands::stress::Plan;
 use crate::home::Home;
@@ -171,10 +172,17 @@ fn marking(line: &mut CommandLine) -> Result<Marking, Trouble> {
     let tolerance = line.take("--tolerance", "a number such as 1e-6", |text| {
         text.to_str()?.parse().ok().filter(|most: &f64| most.is_finite() && *most >= 0.0)
     })?;
-    match (line.words_of("--checker")?, tolerance) {
-        (Some(_), Some(_)) => Err(misuse("a --checker has its own tolerance, so give only one")),
-        (Some(words), None) => Ok(Marking::Checker(words)),
-        (None, Some(most)) => Ok(Marking::Tolerance(most)),
-        (None, None) => Ok(Marking::Usual),
+    let mut checker = |flag, convention| {
+        line.words_of(flag).map(|words| Some(Marking::Checker(convention, words?)))
+    };
+    let given = [
+        checker("--checker", Convention::Testlib)?,
+        checker("--validator", Convention::Kattis)?,
+        tolerance.map(Marking::Tolerance),
+    ];
+    let mut given = given.into_iter().flatten();
+    match (given.next(), given.next()) {
+        (marking, None) => Ok(marking.unwrap_or(Marking::Usual)),
+        _ => Err(misuse("a --checker or a --validator compares in its own way, so give only one")),
     }
 }

@@ -32,7 +32,7 @@ impl Bench<'_> {
     }
 
     fn answer_of(&self, brute: &Helper, input: &[u8]) -> Result<Vec<u8>, Trouble> {
-        let answer = brute.run(&[], input)?.stdout;
+        let answer = brute.output(&[], input)?;
         match self.task.jury.map(|jury| jury.check(input, &answer)) {
             Some(Err(fault)) => Err(Trouble(format!("{} is wrong: {fault}", brute.title(&[])))),
             _ => Ok(answer),

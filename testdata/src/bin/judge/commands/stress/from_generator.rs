@@ -38,7 +38,7 @@ impl FromGenerator {
 
     fn generate(&mut self, size: usize) -> Result<Vec<u8>, Trouble> {
         let arguments = [1 + self.rng.below(SEEDS), size].map(|it| OsString::from(it.to_string()));
-        let input = self.generator.run(&arguments, b"")?.stdout;
+        let input = self.generator.output(&arguments, b"")?;
         if let Some(Err(fault)) = self.jury.map(|jury| jury.subtasks(&input)) {
             let title = self.generator.title(&arguments);
             return Err(Trouble(format!("{title} failed: {}", Trouble::from(fault).0)));

@@ -9,6 +9,13 @@ struct Token<'a> {
     at: usize,
 }
 
+/// How an output may differ from the answer, beside its spacing.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Leeway {
+    pub tolerance: Option<f64>,
+    pub ignore_case: bool,
+}
+
 /// Names the first difference. With a `tolerance`, a number may be off by that much, or by that
 /// part of the answer's.
 ///
@@ -20,19 +27,40 @@ struct Token<'a> {
 /// assert_eq!(fault.to_string(), r#"line 2: expected "2", found "3""#);
 /// ```
 pub fn tokens(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Result<(), Fault> {
+    tokens_within(answer, output, Leeway { tolerance, ignore_case: false })
+}
+
+/// The same with any `leeway`.
+pub fn tokens_within(answer: &[u8], output: &[u8], leeway: Leeway) -> Result<(), Fault> {
     let (answer, output) = (decode(answer), decode(output));
     let (mut expected, mut found) = (Token { text: b"", at: 0 }, Token { text: b"", at: 0 });
     loop {
         (expected, found) = (expected.next_in(&answer), found.next_in(&output));
-        let near =
-            || error(expected.text, found.text).zip(tolerance).is_some_and(|(by, most)| by <= most);
-        if expected.text != found.text && !near() {
-            let difference = difference(expected.text, found.text, tolerance);
+        if expected.text != found.text && !leeway.allows(expected.text, found.text) {
+            let difference = difference(expected.text, found.text, leeway.tolerance);
             return Err(Fault::Wrong(format!("line {}: {difference}", line_of(&output, found.at))));
         }
         if expected.text.is_empty() {
             return Ok(());
         }
+    }
+}
+
+impl Leeway {
+    fn allows(self, expected: &[u8], found: &[u8]) -> bool {
+        /// Reading the decimals as floats can add this much to an error. testlib allows for it too.
+        const SLACK: f64 = 1e-15;
+        match error(expected, found).zip(self.tolerance) {
+            Some((by, most)) => by <= most + SLACK.min(most),
+            None => self.ignore_case && differ_only_in_case(expected, found),
+        }
+    }
+}
+
+fn differ_only_in_case(expected: &[u8], found: &[u8]) -> bool {
+    match (std::str::from_utf8(expected), std::str::from_utf8(found)) {
+        (Ok(expected), Ok(found)) => expected.to_lowercase() == found.to_lowercase(),
+        _ => expected.eq_ignore_ascii_case(found),
     }
 }
 
@@ -65,15 +93,18 @@ fn difference(expected: &[u8], found: &[u8], tolerance: Option<f64>) -> String {
     };
     let place =
         if skipped > 0 { format!(" (byte {} of the token)", same + 1) } else { String::new() };
-    let lower = |token| String::from_utf8_lossy(token).to_lowercase();
     let is_float = [expected, found].concat().iter().any(|byte| b".eE".contains(byte));
     let hint = match (error(expected, found), tolerance) {
-        (Some(by), Some(_)) => format!("; the error is {by:.1e}, which is over --tolerance"),
+        (Some(by), Some(most)) => {
+            // Near the tolerance, a rounded error could look like no more than that.
+            let decimals = if by > 1.1 * most { 1 } else { 6 };
+            format!("; the error is {by:.decimals$e}, which is over --tolerance")
+        }
         (Some(by), None) if is_float && by <= ROUNDING => {
             "; only the last digits differ, which --tolerance can allow".into()
         }
-        _ if lower(expected) == lower(found) && !lower(found).contains('\u{fffd}') => {
-            "; only the letter case differs".into()
+        _ if differ_only_in_case(expected, found) => {
+            "; only the letter case differs, which --ignore-case allows".into()
         }
         _ => String::new(),
     };

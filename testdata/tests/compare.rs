@@ -1,6 +1,6 @@
 //! Outputs held against an answer, token by token.
 
-use testdata::compare::tokens;
+use testdata::compare::{tokens, tokens_within, Leeway};
 
 #[test]
 fn spacing_and_encoding_do_not_matter_on_either_side() {
@@ -23,7 +23,7 @@ fn the_first_difference_is_named() {
         ("1 2 3", "1\r\n\r\n5 6", r#"line 3: expected "2", found "5""#),
         ("1 2", "1\n", r#"line 2: expected "2", found the end of the output"#),
         ("", "\x1b[2J", r#"line 1: expected the end of the output, found "\x1b[2J""#),
-        ("YES", "Yes", r#"line 1: expected "YES", found "Yes"; only the letter case differs"#),
+        ("YES", "Yes", r#"line 1: expected "YES", found "Yes"; only the letter case differs, which --ignore-case allows"#),
         ("0.3333", "0.33", r#"found "0.33"; only the last digits differ, which --tolerance can allow"#),
         ("1.0", "1", r#"found "1"; only the last digits differ, which --tolerance can allow"#),
         ("0.5", "0.7", r#"found "0.7""#),
@@ -63,4 +63,25 @@ fn a_tolerance_is_absolute_or_relative_and_only_for_finite_numbers() {
         .unwrap_err()
         .to_string()
         .ends_with("5.0e-1, which is over --tolerance"));
+}
+
+#[test]
+fn an_error_of_just_the_tolerance_is_allowed() {
+    let near =
+        |answer: &str, output: &str, most| tokens(answer.as_bytes(), output.as_bytes(), Some(most));
+    for (answer, output) in [("0.500000", "0.500001"), ("0.3", "0.299999"), ("100", "100.0001")] {
+        assert_eq!(near(answer, output, 1e-6), Ok(()), "{answer} {output}");
+    }
+    let fault = near("0.5", "0.50000101", 1e-6).unwrap_err().to_string();
+    assert!(fault.contains("the error is 1.010000e-6"), "{fault}");
+    assert!(near("1000000000000000", "1000000000000001", 0.0).is_err());
+}
+
+#[test]
+fn letter_case_may_be_ignored() {
+    let same = |answer: &[u8], output: &[u8]| {
+        tokens_within(answer, output, Leeway { tolerance: None, ignore_case: true }).is_ok()
+    };
+    assert!(same("YES \u{c9}".as_bytes(), "yEs \u{e9}".as_bytes()) && same(b"\xafA", b"\xafa"));
+    assert!(!same(b"YES", b"no") && !same(b"\xaf", b"\xa0") && !same(b"1.0", b"1"));
 }

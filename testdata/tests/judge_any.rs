@@ -85,6 +85,15 @@ fn the_smallest_failure_is_shown_with_its_answer_and_the_others_are_named() {
 }
 
 #[test]
+fn ignore_case_is_a_switch() {
+    let scratch = with_cases("letter-case", &[("1.in", "yes"), ("1.ans", "YES")]);
+    scratch.judge_script(RUN, "cat").is(1, &["--ignore-case"]);
+    scratch.judge_script(&RUN.replace("run", "run --ignore-case"), "cat").is(0, &["1 accepted"]);
+    scratch.judge("run --ignore-case stl_queue").is(3, &["stl_queue has a jury"]);
+    scratch.judge_script(&format!("{RUN} --ignore-case=no"), "cat").is(3, &["takes no value"]);
+}
+
+#[test]
 fn a_checker_is_called_as_testlibs_are() {
     let scratch = with_cases("checker", &[("1.in", "in"), ("1.ans", "ans"), ("2.in", "lone")]);
     let line = format!("{RUN} --checker sh~'my~checker'~\"it's\"~''");

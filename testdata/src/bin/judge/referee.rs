@@ -7,20 +7,19 @@ use crate::task::Task;
 use crate::trouble::{misuse, Trouble};
 use std::ffi::OsString;
 use std::time::Duration;
-use testdata::{compare, Jury};
+use testdata::compare::{self, Leeway};
+use testdata::Jury;
 
 /// What the user asks for.
 pub enum Marking {
-    Usual,
-    Tolerance(f64),
+    /// By the jury if there is one, and else by the answer's tokens.
+    Usual(Leeway),
     Checker(Convention, Vec<OsString>),
 }
 
 pub enum Referee {
     Jury(&'static dyn Jury),
-    Tokens {
-        tolerance: Option<f64>,
-    },
+    Tokens(Leeway),
     /// With the jury, if there is one, to make the answers that have no file.
     Checker(Checker, Option<&'static dyn Jury>),
 }
@@ -31,29 +30,30 @@ impl Referee {
             (Marking::Checker(convention, words), jury) => {
                 Referee::Checker(Checker::new(task.home, *convention, words, helper_time), jury)
             }
-            (Marking::Usual, Some(jury)) => Referee::Jury(jury),
-            (Marking::Usual, None) => Referee::Tokens { tolerance: None },
-            (&Marking::Tolerance(most), None) => Referee::Tokens { tolerance: Some(most) },
-            (Marking::Tolerance(_), Some(_)) => {
+            (&Marking::Usual(leeway), None) => Referee::Tokens(leeway),
+            (&Marking::Usual(leeway), Some(jury)) if leeway == Leeway::default() => {
+                Referee::Jury(jury)
+            }
+            (Marking::Usual(_), Some(_)) => {
+                let name = &task.name;
                 return Err(misuse(&format!(
-                    "{} has a jury, which takes no --tolerance",
-                    task.name
-                )))
+                    "{name} has a jury, which takes no --tolerance or --ignore-case"
+                )));
             }
         })
     }
 
     pub fn needs_an_answer(&self) -> bool {
-        matches!(self, Referee::Tokens { .. })
+        matches!(self, Referee::Tokens(_))
     }
 
     pub fn judge(&self, case: &Test, output: &[u8]) -> Result<Opinion, Trouble> {
         match (self, &case.answer) {
             (Referee::Jury(jury), _) => Opinion::of(jury.check(&case.input, output)),
-            (Referee::Tokens { tolerance }, Some(answer)) => {
-                Opinion::of(compare::tokens(answer, output, *tolerance))
+            (&Referee::Tokens(leeway), Some(answer)) => {
+                Opinion::of(compare::tokens_within(answer, output, leeway))
             }
-            (Referee::Tokens { .. }, None) => Err(Trouble("a case has no answer".into())),
+            (Referee::Tokens(_), None) => Err(Trouble("a case has no answer".into())),
             (Referee::Checker(checker, _), _) => checker.ask(case, output),
         }
     }

@@ -5,6 +5,9 @@ use crate::trouble::{misuse, quote, Trouble};
 use std::ffi::{OsStr, OsString};
 use std::time::Duration;
 
+/// The options that take no value.
+const SWITCHES: [&str; 1] = ["--ignore-case"];
+
 struct Flag {
     name: String,
     value: Option<OsString>,
@@ -28,6 +31,7 @@ impl CommandLine {
                 Some(option) if option.starts_with("--") => {
                     let (name, value) = match option.split_once('=') {
                         Some((name, value)) => (name, Some(value.into())),
+                        None if SWITCHES.contains(&option) => (option, Some("".into())),
                         None => (option, arguments.next_if(|next| next != "--")),
                     };
                     if line.options.iter().any(|earlier| earlier.name == name) {
@@ -55,6 +59,10 @@ impl CommandLine {
             let found = value.as_deref().map_or("nothing".into(), quote);
             misuse(&format!("{name} takes {wanted}, found {found}"))
         })
+    }
+
+    pub fn switch(&mut self, name: &str) -> Result<bool, Trouble> {
+        Ok(self.take(name, "no value", |value| value.is_empty().then_some(()))?.is_some())
     }
 
     pub fn seconds(&mut self, name: &str) -> Result<Option<Duration>, Trouble> {

@@ -15,6 +15,7 @@ use command_line::CommandLine;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::time::Duration;
+use testdata::compare::Leeway;
 use testdata::Jury;
 
 const VERBS: &str = "run, stress, new, revendor, check, validate or cases";
@@ -172,17 +173,18 @@ fn marking(line: &mut CommandLine) -> Result<Marking, Trouble> {
     let tolerance = line.take("--tolerance", "a number such as 1e-6", |text| {
         text.to_str()?.parse().ok().filter(|most: &f64| most.is_finite() && *most >= 0.0)
     })?;
+    let leeway = Leeway { tolerance, ignore_case: line.switch("--ignore-case")? };
     let mut checker = |flag, convention| {
         line.words_of(flag).map(|words| Some(Marking::Checker(convention, words?)))
     };
     let given = [
         checker("--checker", Convention::Testlib)?,
         checker("--validator", Convention::Kattis)?,
-        tolerance.map(Marking::Tolerance),
+        (leeway != Leeway::default()).then_some(Marking::Usual(leeway)),
     ];
     let mut given = given.into_iter().flatten();
     match (given.next(), given.next()) {
-        (marking, None) => Ok(marking.unwrap_or(Marking::Usual)),
+        (marking, None) => Ok(marking.unwrap_or(Marking::Usual(leeway))),
         _ => Err(misuse("a --checker or a --validator compares in its own way, so give only one")),
     }
 }

@@ -49,3 +49,57 @@ fn a_validator_is_called_as_kattis_calls_it() {
     scratch.judge_script(&line, "cat").is(3, &["exited with code 1"]);
     scratch.judge_script(&format!("{line} --checker true"), "cat").is(3, &["give only one"]);
 }
+
+#[test]
+fn a_checker_that_accepts_or_refuses_anything_is_doubted() {
+    let stress = "stress --rounds 2 --shrink-time 0.001 --gen echo --brute cat --time-limit 600";
+    for (checker, program, code, doubt) in [
+        (COMPARES, "cat", 0, None),
+        (COMPARES, "echo 8", 1, None),
+        ("echo 0.0", "echo 8", 0, Some("accepts anything")),
+        ("exit 1", "cat", 1, Some("refuses the answer itself")),
+        ("exit 2", "cat", 1, Some("refuses the answer itself")),
+        ("grep -qx 1 $1 && cmp -s $2 $3", "cat", 1, Some("refuses the answer itself")),
+    ] {
+        let scratch = with_checker("doubted", checker);
+        scratch.write("c/0.in", "1\n");
+        scratch.write("c/0.ans", "1\n");
+        for line in [RUN, stress] {
+            let said = scratch
+                .judge_script(&format!("{line} --checker sh~checker"), program)
+                .is(code, &[]);
+            let warning = said
+                .text
+                .lines()
+                .find_map(|it| it.strip_prefix("warning: the checker `sh checker` "));
+            assert_eq!(warning.and_then(|it| it.split(',').next()), doubt, "{}", said.text);
+        }
+    }
+}
+
+#[test]
+fn a_checker_that_gets_no_answer_is_doubted() {
+    let scratch = with_checker("unanswered", COMPARES);
+    scratch.write("lone/1.in", "7\n");
+    for line in ["run --cases lone", "stress --gen echo --rounds 2"] {
+        let line = format!("{line} --time-limit 600 --checker sh~checker -- true");
+        scratch.judge(&line).is(0, &["\nwarning: the checker", "ANSWER was empty"]);
+    }
+    scratch.write("checker", "exit 3");
+    scratch.judge("run --cases lone --checker sh~checker -- true").is(3, &["ANSWER was empty"]);
+}
+
+#[test]
+fn a_pass_on_empty_answers_or_by_a_huge_tolerance_is_doubted() {
+    let scratch = with_checker("empty", "");
+    scratch
+        .judge(&format!("{RUN} --tolerance 1 -- echo 0"))
+        .is(0, &["\nwarning: --tolerance 1e0 "]);
+    scratch.write("c/2.in", "");
+    scratch.write("c/2.ans", "\u{feff}\r\n");
+    let said = scratch.judge(&format!("{RUN} --tolerance 0.9 -- cat")).is(0, &["2 accepted"]);
+    assert!(!said.text.contains("warning"));
+    scratch.write("c/1.ans", "");
+    scratch.judge(&format!("{RUN} -- true")).is(0, &["\nwarning: every answer was empty"]);
+    assert!(!scratch.judge(&format!("{RUN} -- cat")).is(1, &[]).text.contains("warning"));
+}

@@ -34,6 +34,10 @@ impl Checker {
         Checker { convention, helper, work_folder: home.work_folder.clone() }
     }
 
+    pub fn title(&self) -> String {
+        self.helper.title(&[])
+    }
+
     /// It gets each file as plain text, however that was saved.
     pub fn ask(&self, test: &Test, output: &[u8]) -> Result<Opinion, Trouble> {
         let folder = Scratch::new(&self.work_folder)?;

@@ -10,6 +10,7 @@ mod args;
 mod case;
 mod checker;
 mod commands;
+mod doubts;
 mod helper;
 mod home;
 mod launcher;

@@ -35,3 +35,7 @@ impl Drop for Progress {
         self.show("");
     }
 }
+
+pub fn warn(doubts: impl IntoIterator<Item = String>) {
+    doubts.into_iter().for_each(|doubt| say!("warning: {doubt}"));
+}

@@ -1,5 +1,6 @@
 //! `cargo judge run`: every case, and a summary.
 
+use crate::doubts::Doubts;
 use crate::home::Home;
 use crate::process::janitor::Janitor;
 use crate::program::{Entry, Program};
@@ -10,7 +11,7 @@ use crate::storage::shown;
 use crate::suite::{Place, Planned, Selection, Suite};
 use crate::summary::Summary;
 use crate::task::Task;
-use crate::terminal::{say, Progress};
+use crate::terminal::{warn, Progress};
 use crate::trial::Trial;
 use crate::trouble::Trouble;
 use std::thread;
@@ -22,6 +23,12 @@ struct Hearing<'a> {
     referee: Referee,
     suite: Suite,
     program: Program,
+}
+
+/// What came of a hearing.
+struct Findings {
+    summary: Summary,
+    warnings: Vec<String>,
 }
 
 pub fn run(
@@ -52,17 +59,18 @@ pub fn run(
         let builds: Vec<_> = tasks.iter().map(|task| scope.spawn(move || prepare(task))).collect();
         builds.into_iter().map(|build| build.join().expect("preparing does not panic")).collect()
     });
-    let hearings = hearings?;
-    let summaries: Vec<Summary> = hearings.iter().map(judge).collect::<Result<_, _>>()?;
-    for (summary, hearing) in summaries.iter().zip(&hearings) {
-        summary.show(&hearing.task.name);
-        hearing.suite.warning().inspect(|warning| say!("warning: {warning}"));
+    let findings: Vec<Findings> = hearings?.iter().map(judge).collect::<Result<_, _>>()?;
+    let passed = findings.iter().all(|findings| findings.summary.is_clean());
+    for (Findings { summary, warnings }, task) in findings.into_iter().zip(tasks) {
+        summary.show(&task.name);
+        warn(warnings);
     }
-    Ok(if summaries.iter().all(Summary::is_clean) { Status::Passed } else { Status::Failed })
+    Ok(if passed { Status::Passed } else { Status::Failed })
 }
 
-fn judge(Hearing { task, referee, suite, program }: &Hearing) -> Result<Summary, Trouble> {
-    let (mut summary, mut progress) = (Summary::default(), Progress::new());
+fn judge(Hearing { task, referee, suite, program }: &Hearing) -> Result<Findings, Trouble> {
+    let (mut summary, mut doubts, mut progress) =
+        (Summary::default(), Doubts::default(), Progress::new());
     let (mut smallest, mut failed): (Option<(&str, Trial)>, _) = (None, Vec::new());
     for (case @ Planned { name, groups, .. }, number) in suite.cases.iter().zip(1..) {
         progress.show(&format!(
@@ -77,6 +85,7 @@ fn judge(Hearing { task, referee, suite, program }: &Hearing) -> Result<Summary,
         }
         let trial = Trial::hold(program, referee, case.load()?)?;
         summary.count(groups, Some(&trial));
+        doubts.note(&trial);
         if trial.failed() {
             failed.push(&**name);
             if smallest.as_ref().is_none_or(|(_, it)| trial.case.input.len() < it.case.input.len())
@@ -91,5 +100,6 @@ fn judge(Hearing { task, referee, suite, program }: &Hearing) -> Result<Summary,
         failed.retain(|&other| other != name);
         report::other_failures(&failed);
     }
-    Ok(summary)
+    let warnings = suite.warning().into_iter().chain(doubts.warnings(referee)).collect();
+    Ok(Findings { summary, warnings })
 }

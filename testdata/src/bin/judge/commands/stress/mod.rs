@@ -5,6 +5,7 @@ mod from_generator;
 mod from_jury;
 mod inputs;
 
+use crate::doubts::Doubts;
 use crate::helper::{Helper, Role};
 use crate::process::janitor::Janitor;
 use crate::process::Usage;
@@ -13,7 +14,7 @@ use crate::referee::{Marking, Referee};
 use crate::report;
 use crate::status::Status;
 use crate::task::Task;
-use crate::terminal::{say, Progress};
+use crate::terminal::{say, warn, Progress};
 use crate::trouble::{misuse, Trouble};
 use bench::Bench;
 use from_generator::FromGenerator;
@@ -65,14 +66,16 @@ pub fn stress(
     };
     // Said first, so that not even Ctrl-C loses it.
     say!("{}: up to {} rounds with --seed {seed}", task.name, plan.rounds);
-    let status = rounds(&bench, &mut *inputs, plan, seed);
-    inputs.warning().inspect(|warning| say!("warning: {warning}"));
+    let mut doubts = Doubts::default();
+    let status = rounds(&bench, &mut *inputs, &mut doubts, plan, seed);
+    warn(inputs.warning().into_iter().chain(doubts.warnings(&bench.referee)));
     status
 }
 
 fn rounds(
     bench: &Bench,
     inputs: &mut dyn Inputs,
+    doubts: &mut Doubts,
     plan: &Plan,
     seed: u64,
 ) -> Result<Status, Trouble> {
@@ -82,6 +85,7 @@ fn rounds(
         let Draw { input, size } = inputs.draw(round)?;
         progress.show(&format!("seed {seed}: round {round}/{}, {unit} = {size}", plan.rounds));
         let mut trial = bench.try_on(input)?;
+        doubts.note(&trial);
         if trial.failed() {
             drop(progress);
             say!("seed {seed}: round {round} failed with {unit} = {size}; repeat it with --seed {seed}");

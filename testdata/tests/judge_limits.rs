@@ -69,6 +69,19 @@ fn the_output_limit_has_a_flag() {
 }
 
 #[test]
+fn the_default_output_limit_grows_to_fit_the_answer() {
+    let scratch = Scratch::new("long");
+    scratch.write("c/1.in", "");
+    scratch.write("c/1.out", "x".repeat(9 << 20));
+    let line = "run --time-limit 600 --cases c";
+    scratch.judge_script(line, "cat c/1.out").is(0, &["1 accepted"]);
+    scratch.judge_script(line, "yes").is(1, &["more than 18 MB"]);
+    scratch
+        .judge_script(&format!("{line} --output-limit 8"), "cat c/1.out")
+        .is(1, &["1 output limit"]);
+}
+
+#[test]
 fn recursion_is_bounded_by_memory_and_not_by_the_shells_stack() {
     let scratch = Scratch::workspace("stack", &["stl_queue"]);
     scratch.judge("new deep").is(0, &[]);

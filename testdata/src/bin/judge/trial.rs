@@ -42,8 +42,9 @@ pub struct Trial {
 impl Trial {
     pub fn hold(program: &Program, referee: &Referee, mut case: Test) -> Result<Trial, Trouble> {
         referee.complete(&mut case)?;
-        let record = program.launcher.run(&[], &case.input, program.allowance)?;
-        let why = record.ending.describe(program.allowance);
+        let allowance = program.allowance(&case);
+        let record = program.launcher.run(&[], &case.input, allowance)?;
+        let why = record.ending.describe(allowance);
         let (verdict, reason) = match record.ending {
             Ending::Exited(0) => match referee.judge(&case, &record.stdout)? {
                 Opinion::Right => (Verdict::Accepted, String::new()),

@@ -102,3 +102,13 @@ fn recursion_is_bounded_by_memory_and_not_by_the_shells_stack() {
     scratch.judge("run deep --time-limit 600").is(1, &["deep: 1 accepted, 1 memory limit\n"]);
     scratch.judge("run deep --edition 2015").is(3, &["with --edition=2015", "try_into"]);
 }
+
+/// The threads of C++ and Python take their size from it, unless it is unlimited.
+#[test]
+fn the_stack_is_finite_and_larger_than_the_memory_limit() {
+    for (memory, kilobytes) in [(64, 512 << 10), (1024, 1088 << 10), (9999, 2048 << 10)] {
+        let script = format!("[ $(ulimit -s) = {kilobytes} ] || exit 1");
+        judge("threads", &format!("--time-limit 600 --memory-limit {memory}"), &script).is(0, &[]);
+    }
+    judge("threads", "--time-limit 600", "kill -SEGV $$").is(1, &["a stack overflow"]);
+}

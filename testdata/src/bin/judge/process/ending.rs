@@ -38,7 +38,7 @@ fn signal_name(signal: i32) -> &'static str {
         6 => " (abort)",
         8 => " (arithmetic error)",
         9 => " (killed)",
-        11 => " (segmentation fault)",
+        11 => " (segmentation fault: a stack overflow, or a bad address)",
         _ => "",
     }
 }

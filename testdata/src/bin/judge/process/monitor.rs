@@ -35,7 +35,7 @@ pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
     command.args(arguments).stdin(input_file(len, folder.as_ref())?);
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let start = Instant::now();
-    let (family, mut child) = Family::spawn(&mut command)
+    let (family, mut child) = Family::spawn(&mut command, allowance.memory)
         .map_err(|cause| Trouble(format!("cannot start \"{}\": {cause}", text::name(program))))?;
     let family = Arc::new(family);
 

@@ -2,8 +2,8 @@
 
 #![allow(unsafe_code)]
 
-use super::{procfs, Ending, Usage};
-use std::ffi::{c_int, c_long, c_ulong};
+use super::{procfs, Ending, Usage, MEGABYTE};
+use std::ffi::{c_int, c_long};
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
@@ -37,18 +37,21 @@ struct Resources {
     rest: [c_long; 32],
 }
 
-/// `struct rlimit`.
+/// `struct rlimit`. Where that can have 32-bit fields, the calls below are its 64-bit twin's.
 #[repr(C)]
+#[derive(Default)]
 struct Limit {
-    soft: c_ulong,
-    hard: c_ulong,
+    soft: u64,
+    hard: u64,
 }
 
 extern "C" {
     #[link_name = "kill"]
     fn send_signal(process: c_int, signal: c_int) -> c_int;
     fn wait4(process: c_int, status: *mut c_int, options: c_int, used: *mut Resources) -> c_int;
+    #[cfg_attr(any(target_env = "gnu", target_os = "android"), link_name = "getrlimit64")]
     fn getrlimit(resource: c_int, limit: *mut Limit) -> c_int;
+    #[cfg_attr(any(target_env = "gnu", target_os = "android"), link_name = "setrlimit64")]
     fn setrlimit(resource: c_int, limit: *const Limit) -> c_int;
     #[cfg(target_os = "linux")]
     fn prctl(option: c_int, ...) -> c_int;
@@ -69,23 +72,28 @@ struct State {
 }
 
 impl Family {
-    /// Starts the program in a group of its own, with all the stack that it may have. On Linux its
+    /// Starts the program in a group of its own, with more stack than `memory`. On Linux its
     /// orphans become our children, so that not even one that leaves the group can escape.
-    pub fn spawn(command: &mut Command) -> io::Result<(Family, Child)> {
+    pub fn spawn(command: &mut Command, memory: u64) -> io::Result<(Family, Child)> {
         detach(command);
+        // With no limit, glibc gives each thread only 2 MB. With one, it gives each that much, so it
+        // must be no more than a small machine can promise.
+        let wanted = (memory + 64 * MEGABYTE).clamp(512 * MEGABYTE, 2048 * MEGABYTE);
         // SAFETY: the calls take integers and live structs, and may come between fork and exec.
         unsafe {
             #[cfg(target_os = "linux")]
             prctl(PR_SET_CHILD_SUBREAPER, 1 as c_long);
             // A hook also makes std fork. A child that shared our memory until exec, as it
             // otherwise would, would inherit our peak.
-            command.pre_exec(|| {
+            command.pre_exec(move || {
                 #[cfg(target_os = "linux")]
                 prctl(PR_SET_PDEATHSIG, SIGKILL as c_long);
-                let mut stack = Limit { soft: c_ulong::MAX, hard: c_ulong::MAX };
-                if setrlimit(RLIMIT_STACK, &stack) != 0 && getrlimit(RLIMIT_STACK, &mut stack) == 0
+                let mut old = Limit::default();
+                if getrlimit(RLIMIT_STACK, &mut old) == 0
+                    && setrlimit(RLIMIT_STACK, &Limit { soft: wanted, hard: old.hard.max(wanted) })
+                        != 0
                 {
-                    setrlimit(RLIMIT_STACK, &Limit { soft: stack.hard, ..stack });
+                    setrlimit(RLIMIT_STACK, &Limit { soft: old.hard, ..old });
                 }
                 Ok(())
             });

@@ -86,7 +86,7 @@ pub struct Family {
 
 impl Family {
     /// The program is in the job before it runs, so that no child of its can escape.
-    pub fn spawn(command: &mut Command) -> io::Result<(Family, Child)> {
+    pub fn spawn(command: &mut Command, _memory: u64) -> io::Result<(Family, Child)> {
         let succeeded = |held: bool| if held { Ok(()) } else { Err(io::Error::last_os_error()) };
         let limits = JobLimits {
             flags: KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION,

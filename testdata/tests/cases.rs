@@ -62,9 +62,16 @@ fn released_cases_keep_their_bytes() {
             lines.insert(format!("{}/{} {input:08x} {answer:08x}", jury.name(), case.name));
         }
     }
-    for pinned in include_str!("released_cases.txt").lines().skip(1) {
-        assert!(lines.contains(pinned), "gone or altered: {pinned}");
+    let pinned: HashSet<&str> = include_str!("released_cases.txt").lines().skip(1).collect();
+    for line in &pinned {
+        assert!(lines.contains(*line), "gone or altered: {line}");
     }
+    // A user's own jury is held to this once it has a line in the file.
+    let problems: HashSet<_> = pinned.iter().map(|line| line.split('/').next()).collect();
+    lines.retain(|line| problems.contains(&line.split('/').next()) && !pinned.contains(&**line));
+    let mut unpinned = Vec::from_iter(lines);
+    unpinned.sort();
+    assert!(unpinned.is_empty(), "add to released_cases.txt:\n{}", unpinned.join("\n"));
 }
 
 fn crc32(text: &str) -> u32 {

@@ -32,7 +32,7 @@ fn with_no_command_main_rs_is_built_and_judged() {
     let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
     std::fs::set_permissions(scratch.0.join("rustc"), runnable).unwrap();
     let said = scratch.judge("run --time-limit 600 --rustc ./rustc --edition 2021");
-    said.is(0, &["stl_queue: 163 accepted\n", "score 100/100", "juice_cocktails: 213 accepted\n"]);
+    said.is(0, &["stl_queue: 163 accepted\n", "score 100/100", "juice_cocktails: 241 accepted\n"]);
     assert_eq!(scratch.read("flags"), "-O --edition=2021 main.rs main.rs\n");
     assert_eq!(std::fs::read_dir(scratch.0.join("target/judge")).unwrap().count(), 0);
     scratch.judge("run stl_queue --rustc ./absent").is(3, &["cannot start"]);

@@ -17,7 +17,7 @@ fn the_workspace_is_the_one_that_the_judge_is_run_in_and_one_failure_fails_the_r
     scratch.edit("common_io/src/lib.rs", "mod run;", "const COPY: u8 = 0;\nmod run;");
     scratch
         .judge("run --time-limit 600")
-        .is(1, &["score 27/100", "juice_cocktails: 213 accepted\n"]);
+        .is(1, &["score 27/100", "juice_cocktails: 241 accepted\n"]);
     assert!(scratch.read("stl_queue/src/main.rs").contains("const COPY"));
 }
 

@@ -77,10 +77,21 @@ impl Problem for JuiceCocktails {
             drafts.push(Draft { name: format!("lone-{}", MENU[first]), ..draft });
         }
         drafts.extend(lists::wrapping(&MENU, Self::MAX_ITEMS));
+        for (kind, bait) in MENU.into_iter().flat_map(|kind| BAITS.map(|bait| (kind, bait))) {
+            let name = format!("bait-{kind}-{}", bait.name);
+            drafts.push(Draft {
+                name,
+                origin: Origin::Edge,
+                items: bait.list(kind, Self::MAX_ITEMS),
+            });
+        }
         drafts
     }
 
     fn random(rng: &mut Rng, len: usize) -> Vec<Cocktail> {
+        if len > 50 && rng.below(2) == 0 {
+            return rng.pick(&BAITS).list(rng.pick(&MENU), len);
+        }
         lists::any(&MENU, len, rng)
     }
 
@@ -117,6 +128,49 @@ impl Problem for JuiceCocktails {
             Ok(())
         }
     }
+}
+
+/// A way to make a kind that must not lead the row look fit to, for a solution that lets places or
+/// counts outweigh a pouring. Between them, the baits give it the lowest and the highest first
+/// place, last place and count, each by as wide a margin as there can be.
+#[derive(Clone, Copy)]
+struct Bait {
+    name: &'static str,
+    /// It fills the list, and each other kind comes once. Or else it is the one that comes once.
+    common: bool,
+    /// It stands before the others, or else after them.
+    first: bool,
+}
+
+const BAITS: [Bait; 4] = [
+    Bait { name: "common-first", common: true, first: true },
+    Bait { name: "common-last", common: true, first: false },
+    Bait { name: "rare-first", common: false, first: true },
+    Bait { name: "rare-last", common: false, first: false },
+];
+
+impl Bait {
+    fn list(self, kind: Cocktail, len: usize) -> Vec<Cocktail> {
+        let others = company_of(kind);
+        let count = if self.common { len - others.len() } else { 1 };
+        let mut orders = vec![kind; count];
+        orders.extend(others.iter().cycle().take(len - count));
+        if !self.first {
+            orders.reverse();
+        }
+        orders
+    }
+}
+
+/// The fewest other kinds among which `kind` starts no cheapest row.
+fn company_of(kind: Cocktail) -> Vec<Cocktail> {
+    let mut sets: Vec<_> = (1..128).map(kinds_in).filter(|set| !set.contains(&kind)).collect();
+    sets.sort_by_key(Vec::len);
+    let cannot_lead = |others: &Vec<Cocktail>| {
+        let row = [&[kind], &others[..]].concat();
+        pourings(best_order(&row)) < pourings(&cheapest(row, 1))
+    };
+    sets.into_iter().find(cannot_lead).expect("each kind has such company")
 }
 
 /// The runs of glasses that hold a juice, over all three juices.

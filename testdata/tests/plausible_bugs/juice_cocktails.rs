@@ -1,6 +1,7 @@
 use super::{forgetting, sorted, Bugs};
 use std::collections::HashMap;
 use testdata::lists::joined;
+use testdata::{find, Rng};
 
 const MENU: [&str; 7] = ["A", "B", "P", "AB", "AP", "BP", "ABP"];
 
@@ -54,6 +55,54 @@ fn glasses(orders: &[&str], order: &[&str]) -> Vec<usize> {
 
 fn row(orders: &[&str], order: &[&str]) -> String {
     answer(cost(order), glasses(orders, order))
+}
+
+/// The order with the least `weight * pourings + tie_break(its leading kind)`.
+fn tempted<'a>(orders: &[&'a str], weight: i64, tie_break: impl Fn(&str) -> i64) -> Vec<&'a str> {
+    let kinds = kinds(orders);
+    let tie_breaks: HashMap<&str, i64> = kinds.iter().map(|&it| (it, tie_break(it))).collect();
+    let key = |order: &Vec<&str>| weight * cost(order) as i64 + tie_breaks[order[0]];
+    permutations(&kinds).into_iter().min_by_key(key).unwrap()
+}
+
+fn first_place(orders: &[&str], kind: &str) -> i64 {
+    rank(orders, kind) as i64
+}
+
+fn last_place(orders: &[&str], kind: &str) -> i64 {
+    orders.iter().rposition(|&it| it == kind).unwrap() as i64
+}
+
+fn count(orders: &[&str], kind: &str) -> i64 {
+    orders.iter().filter(|&&it| it == kind).count() as i64
+}
+
+#[test]
+fn each_kind_is_lured_to_the_front_by_each_tie_break() {
+    let cases = find("juice_cocktails").unwrap().cases().unwrap();
+    for kind in MENU {
+        let baits = cases.iter().filter(|case| case.name.starts_with(&format!("bait-{kind}-")));
+        let baits: Vec<Vec<&str>> = baits.map(|it| it.input.lines().skip(1).collect()).collect();
+        for measure in [first_place, last_place, count] {
+            for sign in [1, -1] {
+                let lures = |o: &Vec<&str>| {
+                    let order = tempted(o, 20_000, |it| sign * measure(o, it));
+                    order[0] == kind && cost(&order) > cost(&best(o))
+                };
+                assert!(baits.iter().any(lures), "{kind}");
+            }
+        }
+    }
+}
+
+#[test]
+fn stress_draws_such_lures_too() {
+    let (jury, mut rng) = (find("juice_cocktails").unwrap(), Rng::new(1));
+    let lures = |input: &String| {
+        let o: Vec<&str> = input.lines().skip(1).collect();
+        cost(&tempted(&o, 100, |kind| first_place(&o, kind))) > cost(&best(&o))
+    };
+    assert!((0..100).map(|_| jury.random(&mut rng, 500)).filter(lures).count() >= 5);
 }
 
 #[test]
@@ -117,5 +166,8 @@ fn each_is_caught() {
             answer(cost(&best(o)), forgetting(o, glasses(o, &best(o)), kind, modulus))
         });
     }
+    bugs.add("the key is 100 * pourings + the leading kind's first place", |o| {
+        row(o, &tempted(o, 100, |kind| first_place(o, kind)))
+    });
     bugs.are_all_caught("juice_cocktails", |o| row(o, &best(o)));
 }

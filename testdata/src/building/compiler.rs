@@ -22,26 +22,24 @@ impl Compiler {
 
     /// Builds `source` as `main.rs`, alone in an empty folder under `parent`.
     pub fn build(&self, source: &[u8], parent: &Path) -> io::Result<Executable> {
-        let executable = Executable { folder: Scratch::new(parent)? };
-        executable.folder.write("main.rs", source)?;
+        let folder = Scratch::new(parent)?;
+        folder.write("main.rs", source)?;
         // A relative path has to be settled before the working folder changes.
         let rustc = match self.rustc.components().count() {
             0 | 1 => self.rustc.clone(),
             _ => std::path::absolute(&self.rustc)?,
         };
-        succeed(
-            Command::new(rustc)
-                .args(&self.flags)
-                .arg("main.rs")
-                .current_dir(executable.folder.path()),
-        )?;
-        Ok(executable)
+        let mut rustc = Command::new(rustc);
+        let printed = succeed(rustc.args(&self.flags).arg("main.rs").current_dir(folder.path()))?;
+        Ok(Executable { folder, warnings: printed.remarks })
     }
 }
 
 /// A built program, which is deleted when this is dropped.
 pub struct Executable {
     folder: Scratch,
+    /// What the compiler had to say, fit to show.
+    pub warnings: String,
 }
 
 impl Executable {

@@ -4,17 +4,22 @@ use crate::text;
 use std::io;
 use std::process::Command;
 
-/// Runs a tool of the toolchain, and returns its stdout.
-pub fn succeed(command: &mut Command) -> io::Result<Vec<u8>> {
+/// What a tool of the toolchain printed, in a run that went well.
+pub struct Printed {
+    pub stdout: Vec<u8>,
+    /// All of its stderr, fit to show.
+    pub remarks: String,
+}
+
+pub fn succeed(command: &mut Command) -> io::Result<Printed> {
     let name = text::name(command.get_program());
     let output = command.output();
     let output =
         output.map_err(|cause| io::Error::other(format!("cannot start {name}: {cause}")))?;
-    if output.status.success() {
-        return Ok(output.stdout);
+    let stderr = String::from_utf8_lossy(output.stderr.trim_ascii_end());
+    let remarks = stderr.lines().map(|line| text::tame(line, 400)).collect::<Vec<_>>().join("\n");
+    if !output.status.success() {
+        return Err(io::Error::other(format!("{name} failed ({}):\n{remarks}", output.status)));
     }
-    // A compiler's first complaints are the ones that count.
-    let said = String::from_utf8_lossy(&output.stderr);
-    let said: Vec<String> = said.lines().take(40).map(|line| text::tame(line, 400)).collect();
-    Err(io::Error::other(format!("{name} failed ({}):\n{}", output.status, said.join("\n"))))
+    Ok(Printed { stdout: output.stdout, remarks })
 }

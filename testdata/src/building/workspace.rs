@@ -54,7 +54,7 @@ impl Workspace {
 
     pub fn crates(&self) -> io::Result<Vec<Crate>> {
         let said = succeed(self.cargo().args(["metadata", "--no-deps", "--format-version=1"]))?;
-        members(&String::from_utf8_lossy(&said))
+        members(&String::from_utf8_lossy(&said.stdout))
             .ok_or_else(|| io::Error::other("cannot understand what `cargo metadata` printed"))
     }
 }

@@ -11,6 +11,7 @@ mod case;
 mod checker;
 mod commands;
 mod doubts;
+mod entry;
 mod helper;
 mod home;
 mod launcher;
@@ -19,6 +20,7 @@ mod process;
 mod program;
 mod referee;
 mod report;
+mod rust_file;
 mod status;
 mod storage;
 mod suite;
@@ -37,9 +39,8 @@ use home::Home;
 use process::{janitor, monitor};
 use status::Status;
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::process::ExitCode;
-use terminal::say;
+use terminal::{complain, say};
 use trouble::Trouble;
 
 fn dispatch(arguments: &[OsString]) -> Result<Status, Trouble> {
@@ -75,7 +76,7 @@ fn dispatch(arguments: &[OsString]) -> Result<Status, Trouble> {
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
     let status = dispatch(&arguments).unwrap_or_else(|Trouble(why)| {
-        let _ = writeln!(io::stderr(), "error: {why}");
+        complain(&format!("error: {why}"));
         Status::Trouble
     });
     ExitCode::from(status as u8)

@@ -39,3 +39,8 @@ impl Drop for Progress {
 pub fn warn(doubts: impl IntoIterator<Item = String>) {
     doubts.into_iter().for_each(|doubt| say!("warning: {doubt}"));
 }
+
+/// `eprintln!` that shrugs off a closed pipe.
+pub fn complain(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}

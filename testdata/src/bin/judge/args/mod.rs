@@ -5,8 +5,8 @@ mod command_line;
 use crate::checker::Convention;
 use crate::commands::check::{Check, Report};
 use crate::commands::stress::Plan;
+use crate::entry::{Entry, Subject};
 use crate::home::Home;
-use crate::program::{Build, Entry, Subject};
 use crate::referee::Marking;
 use crate::suite::Selection;
 use crate::task::{self, Task};
@@ -82,7 +82,7 @@ fn run<'a>(
     let tasks = match (problem, &entry.subject, &selection) {
         (Some(problem), ..) => vec![Task::named(home, problem)?],
         (None, Subject::Command(_), Selection { folder: Some(_), .. }) => vec![Task::unnamed(home)],
-        (None, Subject::MainRs(_), Selection { folder: None, case: None }) => {
+        (None, Subject::MainRs, Selection { folder: None, case: None }) => {
             testdata::ALL.iter().map(|&jury| Task::of(home, jury)).collect()
         }
         _ => return Err(no_problem(home, "--cases")),
@@ -158,10 +158,12 @@ fn entry(line: &mut CommandLine) -> Result<Entry, Trouble> {
             return Err(misuse("--rustc and --edition are for main.rs, not for a command"));
         }
         Some(command) => Subject::Command(command),
-        None => Subject::MainRs(Build { rustc, edition }),
+        None => Subject::MainRs,
     };
     Ok(Entry {
         subject,
+        rustc,
+        edition,
         time: line.seconds("--time-limit")?,
         memory: line.megabytes("--memory-limit")?,
         output: line.megabytes("--output-limit")?,

@@ -2,9 +2,10 @@
 
 use crate::status::Status;
 use crate::storage::{read, shown, too_large};
+use crate::terminal::complain;
 use crate::trouble::Trouble;
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use testdata::{Fault, Jury};
 
@@ -34,7 +35,7 @@ pub fn check(request: &Check) -> Result<Status, Trouble> {
         message: format!("error: {why}"),
     });
     // On stderr, as testlib has it.
-    let _ = writeln!(io::stderr(), "{message}");
+    complain(&message);
     match &request.report {
         Some(Report::Plain(path)) => write(request, path, &format!("{message}\n"))?,
         Some(Report::Xml(path)) => write(request, path, &xml(status, &message))?,

@@ -1,9 +1,10 @@
 //! `cargo judge run`: every case, and a summary.
 
 use crate::doubts::Doubts;
+use crate::entry::Entry;
 use crate::home::Home;
 use crate::process::janitor::Janitor;
-use crate::program::{Entry, Program};
+use crate::program::Program;
 use crate::referee::{Marking, Referee};
 use crate::report;
 use crate::status::Status;

@@ -6,7 +6,7 @@ use crate::home::Home;
 use crate::status::Status;
 use crate::storage::{self, shown, Part};
 use crate::task;
-use crate::terminal::say;
+use crate::terminal::{complain, say};
 use crate::trouble::Trouble;
 use crate::vendor;
 use crate::vendor::block::Layout;
@@ -14,7 +14,6 @@ use crate::vendor::solution::Solution;
 use crate::vendor::swap::{self, Swap};
 use extent::Doubt;
 use std::ffi::OsStr;
-use std::io::{self, Write};
 use testdata::building::Crate;
 
 /// With no problem named, a refusal for one does not stop the others.
@@ -29,7 +28,7 @@ pub fn revendor(home: &Home, problem: Option<&OsStr>) -> Result<Status, Trouble>
         match mend(home, member) {
             Ok(outcome) => say!("{}: {outcome}", member.name),
             Err(Trouble(why)) => {
-                let _ = writeln!(io::stderr(), "error: {}: {why}", member.name);
+                complain(&format!("error: {}: {why}", member.name));
                 status = Status::Trouble;
             }
         }

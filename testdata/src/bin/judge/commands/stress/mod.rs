@@ -6,10 +6,11 @@ mod from_jury;
 mod inputs;
 
 use crate::doubts::Doubts;
+use crate::entry::Entry;
 use crate::helper::{Helper, Role};
 use crate::process::janitor::Janitor;
 use crate::process::Usage;
-use crate::program::{Entry, Program};
+use crate::program::Program;
 use crate::referee::{Marking, Referee};
 use crate::report;
 use crate::status::Status;

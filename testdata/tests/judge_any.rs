@@ -116,7 +116,7 @@ fn a_checker_is_called_as_testlibs_are() {
         scratch.judge_script(&line, "echo out").is(code, &[phrase]);
         assert!(scratch.read("seen").starts_with("it's 5 in out ans\n"));
     }
-    assert_eq!(std::fs::read_dir(scratch.0.join("target/judge")).unwrap().count(), 0);
+    assert_eq!(scratch.builds(), 0);
 }
 
 #[test]

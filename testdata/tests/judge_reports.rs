@@ -4,7 +4,7 @@
 
 mod support;
 
-use support::Scratch;
+use support::{Said, Scratch};
 
 const RUN: &str = "run a --time-limit 600";
 
@@ -26,4 +26,46 @@ fn the_compiler_is_heard_in_full_with_the_users_path() {
     scratch.judge(RUN).is(3, &["--> a/src/main.rs:1:", "missing_29", "--> a/src/main.rs:30:"]);
     scratch.write("a/src/main.rs", "fn main() {\n\"\".parse::<u8>(); print!(\"4000000000\") }");
     scratch.judge(RUN).is(0, &["warning: unused `Result`", "--> a/src/main.rs:2:1\n"]);
+}
+
+#[test]
+fn a_panic_shows_its_place_and_message_among_any_noise() {
+    let main = r#"fn main() {
+        (0..9000).for_each(|n| { eprintln!("debug {n}"); println!("{n}") });
+        eprint!("no line end");
+        assert_eq!(std::env::args().count(), 2, "two, please");
+    }"#;
+    let scratch = problem("panic", main);
+    let lines = [
+        "no line end",
+        "panicked at a/src/main.rs:4:9:",
+        "assertion `left == right` failed: two, please",
+        "  left: 1",
+    ];
+    for backtrace in ["0", "1", "full"] {
+        let said = Said::of(scratch.command(RUN).env("RUST_BACKTRACE", backtrace));
+        said.is(
+            1,
+            &[
+                &lines.join("\n          "),
+                "in full target/judge/a/failure.stdout\n",
+                "failure.stderr\n",
+            ],
+        );
+    }
+    assert_eq!(scratch.read("target/judge/a/failure.stdout").lines().count(), 9000);
+    assert_eq!(scratch.read("target/judge/a/failure.stderr").matches("debug ").count(), 9000);
+}
+
+#[test]
+fn so_does_an_old_compilers_panic_and_a_helpers() {
+    let scratch = problem("old-panic", "");
+    let panic = "seq 9 >&2; echo \"thread 'main' panicked at 'it', is\nover', b.rs:7:18\" >&2; \
+                 echo stack backtrace: >&2; seq 9 >&2; exit 101";
+    scratch
+        .judge_script(RUN, panic)
+        .is(1, &["panicked at b.rs:7:18:\n          it', is\n          over\n"]);
+    scratch
+        .judge("stress --gen sh~program --brute cat -- cat")
+        .is(3, &["panicked at b.rs:7:18:\n  it'"]);
 }

@@ -71,13 +71,23 @@ impl Scratch {
     }
 
     pub fn judge(&self, line: &str) -> Said {
-        let output = self.command(line).output().unwrap();
-        let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        Said { code: output.status.code(), text }
+        Said::of(&mut self.command(line))
+    }
+
+    /// How many of the judge's scratch folders there are.
+    pub fn builds(&self) -> usize {
+        let entries = fs::read_dir(self.0.join("target/judge")).into_iter().flatten().flatten();
+        entries.filter(|entry| entry.file_name().to_string_lossy().starts_with("build-")).count()
     }
 }
 
 impl Said {
+    pub fn of(judge: &mut Command) -> Said {
+        let output = judge.output().unwrap();
+        let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        Said { code: output.status.code(), text }
+    }
+
     #[track_caller]
     pub fn is(self, code: i32, phrases: &[&str]) -> Said {
         assert_eq!(self.code, Some(code), "{}", self.text);

@@ -70,7 +70,7 @@ impl Helper {
             }
             ending => ending.describe(self.allowance),
         };
-        let said = text::excerpt(&record.stderr, 5).into_iter().map(|line| format!("\n  {line}"));
+        let said = self.launcher.last_words(record).into_iter().map(|line| format!("\n  {line}"));
         Trouble(format!("{} failed: {why}{}", self.title(arguments), said.collect::<String>()))
     }
 }

@@ -1,27 +1,44 @@
 //! A command that is ready to be run, as often as need be.
 
 use crate::home::Home;
+use crate::panic::Panic;
 use crate::process::{self, Allowance, Record};
+use crate::rust_file::RustFile;
 use crate::trouble::Trouble;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use testdata::building::Executable;
+use testdata::text;
 
 pub struct Launcher {
     words: Vec<OsString>,
     work_folder: PathBuf,
-    /// Keeps a build on the disk.
-    _built: Option<Executable>,
+    /// If the judge built the program itself.
+    build: Option<Box<Build>>,
+}
+
+struct Build {
+    file: RustFile,
+    /// Keeps it on the disk.
+    _executable: Executable,
 }
 
 impl Launcher {
     pub fn of_command(home: &Home, words: &[OsString]) -> Launcher {
-        Launcher { words: words.into(), work_folder: home.work_folder.clone(), _built: None }
+        Launcher { words: words.into(), work_folder: home.work_folder.clone(), build: None }
     }
 
-    pub fn of_build(home: &Home, built: Executable) -> Launcher {
-        let words = vec![built.path().into()];
-        Launcher { words, work_folder: home.work_folder.clone(), _built: Some(built) }
+    pub fn of_file(
+        home: &Home,
+        file: RustFile,
+        arguments: &[OsString],
+    ) -> Result<Launcher, Trouble> {
+        let executable = file.build()?;
+        Ok(Launcher {
+            words: [&[executable.path().into()], arguments].concat(),
+            work_folder: home.work_folder.clone(),
+            build: Some(Box::new(Build { file, _executable: executable })),
+        })
     }
 
     pub fn run(
@@ -31,5 +48,22 @@ impl Launcher {
         allowance: Allowance,
     ) -> Result<Record, Trouble> {
         process::execute(&[&self.words, arguments].concat(), input, allowance, &self.work_folder)
+    }
+
+    /// The gist of its stderr: a few lines, and then any panic's place and message.
+    pub fn last_words(&self, record: &Record) -> Vec<String> {
+        let Some(Panic { place, message, at }) = self.panic_in(record) else {
+            return text::excerpt(&record.stderr, 5);
+        };
+        [text::excerpt(record.stderr[..at].trim_ascii_end(), 5), vec![place + ":"], message]
+            .concat()
+    }
+
+    fn panic_in(&self, record: &Record) -> Option<Panic> {
+        let mut panic = Panic::find(&record.stderr)?;
+        if let Some(build) = &self.build {
+            panic.place = build.file.with_its_path(&panic.place);
+        }
+        Some(panic)
     }
 }

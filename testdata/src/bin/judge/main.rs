@@ -16,6 +16,7 @@ mod helper;
 mod home;
 mod launcher;
 mod opinion;
+mod panic;
 mod process;
 mod program;
 mod referee;

@@ -26,9 +26,7 @@ impl Program {
     pub fn prepare(task: &Task, entry: &Entry) -> Result<Program, Trouble> {
         let launcher = match &entry.subject {
             Subject::Command(words) => Launcher::of_command(task.home, words),
-            Subject::MainRs => {
-                Launcher::of_build(task.home, RustFile::main_rs(task, entry)?.build()?)
-            }
+            Subject::MainRs => Launcher::of_file(task.home, RustFile::main_rs(task, entry)?, &[])?,
         };
         Ok(Program {
             launcher,

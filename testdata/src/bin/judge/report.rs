@@ -1,12 +1,14 @@
 //! Showing peaks and failures.
 
 use crate::case::Test;
-use crate::process::{Usage, MEGABYTE};
+use crate::process::{Record, Usage, MEGABYTE};
+use crate::program::Program;
 use crate::storage::{self, shown, Part};
 use crate::task::Task;
 use crate::terminal::say;
 use crate::trial::Trial;
 use crate::trouble::Trouble;
+use std::fs;
 use testdata::text;
 
 /// The worst time and memory of many runs, in words.
@@ -19,21 +21,22 @@ pub fn peaks(worst: Usage) -> String {
 }
 
 /// Shows a failed trial. Unless its case is a file already, saves it under `name`.
-pub fn failure(task: &Task, name: &str, trial: &Trial) {
+pub fn failure(task: &Task, program: &Program, name: &str, trial: &Trial) {
     let case = &trial.case;
     let lines = |bytes: &[u8], most| text::excerpt(&text::decode(bytes), most);
     say!("{}: {} on {}", task.name, trial.verdict, text::name(name));
     field("reason", std::slice::from_ref(&trial.reason));
     field("input", &lines(&case.input, 8));
     field("output", &lines(&trial.record.stdout, 5));
+    if !trial.record.stderr.is_empty() {
+        field("stderr", &program.launcher.last_words(&trial.record));
+    }
+    save_streams(task, "failure", &trial.record);
     if let Some(answer) = &case.answer {
         field("answer", &lines(answer, 5));
     }
     if let Some(file) = case.files.as_ref().and_then(|files| files.answer.as_ref()) {
         field("from", &[shown(file)]);
-    }
-    if !trial.record.stderr.is_empty() {
-        field("stderr", &lines(&trial.record.stderr, 5));
     }
     match &case.files {
         Some(files) => field("file", &[shown(&files.input)]),
@@ -55,6 +58,22 @@ pub fn save(task: &Task, name: &str, case: &Test) -> Vec<String> {
     match storage::keep(&task.save_folder(), name, &parts) {
         Ok(paths) => paths.iter().map(|path| shown(path)).collect(),
         Err(Trouble(why)) => vec![format!("nowhere: {why}")],
+    }
+}
+
+/// Saves all that was printed, in place of the last run's, and says where.
+fn save_streams(task: &Task, name: &str, record: &Record) {
+    let (folder, mut saved) = (task.save_folder(), Vec::new());
+    for (extension, bytes) in [("stdout", &record.stdout), ("stderr", &record.stderr)] {
+        let path = folder.join(format!("{name}.{extension}"));
+        match fs::create_dir_all(&folder).and_then(|()| fs::write(&path, bytes)) {
+            Ok(()) if bytes.is_empty() => {}
+            Ok(()) => saved.push(shown(&path)),
+            Err(cause) => saved.push(format!("nowhere: cannot write {}: {cause}", shown(&path))),
+        }
+    }
+    if !saved.is_empty() {
+        field("in full", &saved);
     }
 }
 

@@ -21,8 +21,8 @@ pub const FLAG: &str = "--be-the-monitor";
 const TICK: Duration = Duration::from_millis(10);
 /// How long to wait for what has been killed to go.
 const GRACE: Duration = Duration::from_secs(3);
-/// How much of each end of stderr is kept.
-const STDERR_KEPT: usize = 8192;
+/// How much of each end of stderr is kept, at the least.
+const STDERR_KEPT: usize = 8 << 20;
 
 /// The monitor's side of [`execute`](super::execute).
 pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
@@ -111,7 +111,7 @@ fn watch(
             }
             Ok(Event::Stderr(bytes)) => {
                 stderr.extend(bytes);
-                if stderr.len() > 2 * STDERR_KEPT {
+                if stderr.len() > 4 * STDERR_KEPT {
                     stderr.splice(STDERR_KEPT..stderr.len() - STDERR_KEPT, *b"\n(cut)\n");
                 }
             }

@@ -69,3 +69,22 @@ fn so_does_an_old_compilers_panic_and_a_helpers() {
         .judge("stress --gen sh~program --brute cat -- cat")
         .is(3, &["panicked at b.rs:7:18:\n  it'"]);
 }
+
+#[test]
+fn an_overflow_is_pointed_at_and_the_verdict_stands() {
+    let main = |rest: &str| {
+        let read = "std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap()";
+        format!("fn main() {{ let n: i32 = {read};\nlet sum = n + n;\n{rest} }}")
+    };
+    let pointer = "\n  checked with overflow checks, it panicked at a/src/main.rs:2:11: attempt to add with overflow\n";
+    let scratch = problem("overflow", &main("print!(\"{sum}\")"));
+    scratch.judge(RUN).is(1, &["a: 1 wrong answer", "-294967296", pointer]);
+    let stress = "stress a --time-limit 600 --gen sh~gen --brute cat";
+    scratch.write("gen", "echo 2000000000");
+    scratch.judge(stress).is(1, &[pointer]);
+    scratch.write("a/src/main.rs", main("assert!(sum > 0)"));
+    scratch.judge(RUN).is(1, &["a: 1 run-time error", "main.rs:3:1:", pointer]);
+
+    scratch.write("testdata/a/1.in", "0");
+    assert!(!scratch.judge(RUN).is(1, &["main.rs:3:1:"]).text.contains("checked"));
+}

@@ -59,6 +59,15 @@ impl Launcher {
             .concat()
     }
 
+    /// Builds it with checks and runs it on `input`. Gives a panic that the `plain` run did not have.
+    pub fn new_panic(&self, input: &[u8], allowance: Allowance, plain: &Record) -> Option<Panic> {
+        let checked = self.build.as_ref()?.file.build_with_checks().ok()?;
+        let words = [&[checked.path().into()], &self.words[1..]].concat();
+        let record = process::execute(&words, input, allowance, &self.work_folder).ok()?;
+        let old_place = self.panic_in(plain).map(|panic| panic.place);
+        self.panic_in(&record).filter(|panic| Some(&panic.place) != old_place.as_ref())
+    }
+
     fn panic_in(&self, record: &Record) -> Option<Panic> {
         let mut panic = Panic::find(&record.stderr)?;
         if let Some(build) = &self.build {

@@ -1,6 +1,7 @@
 //! Showing peaks and failures.
 
 use crate::case::Test;
+use crate::panic::Panic;
 use crate::process::{Record, Usage, MEGABYTE};
 use crate::program::Program;
 use crate::storage::{self, shown, Part};
@@ -26,6 +27,9 @@ pub fn failure(task: &Task, program: &Program, name: &str, trial: &Trial) {
     let lines = |bytes: &[u8], most| text::excerpt(&text::decode(bytes), most);
     say!("{}: {} on {}", task.name, trial.verdict, text::name(name));
     field("reason", std::slice::from_ref(&trial.reason));
+    if let Some(Panic { place, message, .. }) = trial.recheck(program) {
+        field("checked", &[format!("with overflow checks, it {place}: {}", message.join(" "))]);
+    }
     field("input", &lines(&case.input, 8));
     field("output", &lines(&trial.record.stdout, 5));
     if !trial.record.stderr.is_empty() {

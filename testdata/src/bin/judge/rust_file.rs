@@ -56,6 +56,11 @@ impl RustFile {
         Ok(built)
     }
 
+    /// The same with overflow checks and debug assertions, and in silence.
+    pub fn build_with_checks(&self) -> io::Result<Executable> {
+        self.compile(&["-Coverflow-checks=on", "-Cdebug-assertions=on"])
+    }
+
     /// `message` with each place in the copy made a place in the user's file.
     pub fn with_its_path(&self, message: &str) -> String {
         message.replace(" main.rs:", &format!(" {}:", self.name))

@@ -2,9 +2,11 @@
 
 use crate::case::Test;
 use crate::opinion::Opinion;
-use crate::process::{Ending, Record};
+use crate::panic::Panic;
+use crate::process::{Allowance, Ending, Record};
 use crate::program::Program;
 use crate::referee::Referee;
+use crate::storage::MOST_READ;
 use crate::trouble::Trouble;
 use std::fmt;
 
@@ -56,6 +58,18 @@ impl Trial {
             Ending::Flooded => (Verdict::OutputLimit, why + " (--output-limit)"),
         };
         Ok(Trial { case, record, verdict, reason })
+    }
+
+    /// What overflow checks and debug assertions show of a wrong answer or a crash, if anything.
+    pub fn recheck(&self, program: &Program) -> Option<Panic> {
+        if ![Verdict::WrongAnswer, Verdict::RunTimeError].contains(&self.verdict) {
+            return None;
+        }
+        // The checks take time, and debug code may print.
+        let plain = program.allowance(&self.case);
+        let allowance =
+            Allowance { time: plain.wall, output: MOST_READ.max(plain.output), ..plain };
+        program.launcher.new_panic(&self.case.input, allowance, &self.record)
     }
 
     pub fn failed(&self) -> bool {

@@ -33,17 +33,41 @@ pub fn tokens(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Result<()
 /// The same with any `leeway`.
 pub fn tokens_within(answer: &[u8], output: &[u8], leeway: Leeway) -> Result<(), Fault> {
     let (answer, output) = (decode(answer), decode(output));
+    let Some([expected, found]) = first_unlike(&answer, &output, leeway) else { return Ok(()) };
+    let difference = difference(expected.text, found.text, leeway.tolerance);
+    Err(Fault::Wrong(format!("line {}: {difference}", line_of(&output, found.at))))
+}
+
+/// A byte of the answer and one of the output, each counted in the decoded text.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub answer: usize,
+    pub output: usize,
+}
+
+/// Where the two first differ.
+pub fn spot(answer: &[u8], output: &[u8], leeway: Leeway) -> Option<Spot> {
+    let (answer, output) = (decode(answer), decode(output));
+    let [expected, found] = first_unlike(&answer, &output, leeway)?;
+    let same = common_len(expected.text, found.text);
+    Some(Spot { answer: expected.at + same, output: found.at + same })
+}
+
+fn first_unlike<'a>(answer: &'a [u8], output: &'a [u8], leeway: Leeway) -> Option<[Token<'a>; 2]> {
     let (mut expected, mut found) = (Token { text: b"", at: 0 }, Token { text: b"", at: 0 });
     loop {
-        (expected, found) = (expected.next_in(&answer), found.next_in(&output));
+        (expected, found) = (expected.next_in(answer), found.next_in(output));
         if expected.text != found.text && !leeway.allows(expected.text, found.text) {
-            let difference = difference(expected.text, found.text, leeway.tolerance);
-            return Err(Fault::Wrong(format!("line {}: {difference}", line_of(&output, found.at))));
+            return Some([expected, found]);
         }
         if expected.text.is_empty() {
-            return Ok(());
+            return None;
         }
     }
+}
+
+fn common_len(expected: &[u8], found: &[u8]) -> usize {
+    expected.iter().zip(found).take_while(|(a, b)| a == b).count()
 }
 
 impl Leeway {
@@ -85,7 +109,7 @@ fn difference(expected: &[u8], found: &[u8], tolerance: Option<f64>) -> String {
     const ROUNDING: f64 = 0.011;
     /// How much is shown of what two long tokens have in common.
     const CONTEXT: usize = 20;
-    let same = expected.iter().zip(found).take_while(|(a, b)| a == b).count();
+    let same = common_len(expected, found);
     let skipped = same.saturating_sub(CONTEXT);
     let show = |token: &[u8]| match token {
         [] => "the end of the output".to_string(),

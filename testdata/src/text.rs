@@ -47,11 +47,14 @@ pub fn with_plain_spaces(text: &[u8]) -> Cow<'_, [u8]> {
 
 /// The number of the line on which the byte `at` stands. LF, CRLF and CR each end a line.
 pub fn line_of(text: &[u8], at: usize) -> usize {
-    let ends_line = |&at: &usize| match text[at] {
+    1 + (0..at).filter(|&at| ends_a_line(text, at)).count()
+}
+
+fn ends_a_line(text: &[u8], at: usize) -> bool {
+    match text[at] {
         b'\r' => text.get(at + 1) != Some(&b'\n'),
         byte => byte == b'\n',
-    };
-    1 + (0..at).filter(ends_line).count()
+    }
 }
 
 /// A token in quotes, escaped and shortened.
@@ -105,4 +108,44 @@ pub fn first_few(names: &[String]) -> String {
         (all, []) => all.join(", "),
         (few, rest) => format!("{}, and {} more", few.join(", "), rest.len()),
     }
+}
+
+/// Like [`excerpt`], but of the lines round the byte `at`, with their numbers and a mark on its own.
+/// A long line is cut to the columns round that byte.
+pub fn excerpt_round(text: &[u8], at: usize) -> Vec<String> {
+    const LINES_EACH_WAY: usize = 2;
+    const WIDTH: usize = 80;
+    let lines = lines(text);
+    if lines.len() <= 2 * LINES_EACH_WAY + 1 && lines.iter().all(|line| line.len() <= WIDTH) {
+        return lines.iter().map(|line| tame(&*String::from_utf8_lossy(line), 100)).collect();
+    }
+    let focus = line_of(text, at);
+    let column = text[..at].iter().rev().take_while(|byte| !b"\r\n".contains(byte)).count();
+    let last = (focus + LINES_EACH_WAY).min(lines.len()).max(focus);
+    let show = |number: usize| {
+        let line = lines.get(number - 1).copied().unwrap_or(b"(the end)");
+        let start = column.saturating_sub(WIDTH / 2).min(line.len().saturating_sub(WIDTH));
+        let end = line.len().min(start + WIDTH);
+        let dots = |is_cut| if is_cut { "..." } else { "" };
+        let part = tame(&*String::from_utf8_lossy(&line[start..end]), 100);
+        let (mark, digits) = (if number == focus { '>' } else { ' ' }, last.to_string().len());
+        format!("{mark} {number:digits$} | {}{part}{}", dots(start > 0), dots(end < line.len()))
+    };
+    (focus.saturating_sub(LINES_EACH_WAY).max(1)..=last).map(show).collect()
+}
+
+/// The byte at which the line with this `number` starts, or else the end.
+pub fn start_of_line(text: &[u8], number: usize) -> usize {
+    let starts = (1..=text.len()).filter(|&at| ends_a_line(text, at - 1));
+    [0].into_iter().chain(starts).nth(number.saturating_sub(1)).unwrap_or(text.len())
+}
+
+fn lines(text: &[u8]) -> Vec<&[u8]> {
+    let (mut lines, mut start) = (Vec::new(), 0);
+    for end in (0..text.len()).filter(|&at| ends_a_line(text, at)) {
+        lines.push(text[start..end].strip_suffix(b"\r").unwrap_or(&text[start..end]));
+        start = end + 1;
+    }
+    lines.extend((start < text.len()).then(|| &text[start..]));
+    lines
 }

@@ -88,3 +88,24 @@ fn an_overflow_is_pointed_at_and_the_verdict_stands() {
     scratch.write("testdata/a/1.in", "0");
     assert!(!scratch.judge(RUN).is(1, &["main.rs:3:1:"]).text.contains("checked"));
 }
+
+#[test]
+fn a_difference_is_shown_where_it_is_on_both_sides() {
+    let scratch = problem("difference", "");
+    let numbers: String = (1..=9000).map(|n| format!("{n}\r\n")).collect();
+    scratch.write("testdata/a/1.out", format!("\n{numbers}"));
+    let output = "output    6122 | 6122\n            6123 | 6123\n          > 6124 | x\n            6125 | 6125\n";
+    let answer = "  6124 | 6123\n          > 6125 | 6124\n";
+    for line in [RUN, &format!("{RUN} --checker false")] {
+        scratch.judge_script(line, "seq 9000 | sed s/6124/x/").is(1, &[output, answer]);
+    }
+    scratch.judge_script(RUN, "seq 99").is(1, &["   99 | 99\n          > 100 | (the end)\n"]);
+    scratch
+        .judge_script(RUN, "seq -s ' ' 9000 | sed s/6124/x/")
+        .is(1, &["> 1 | ...", " 6123 x 6125 "]);
+
+    let jury = "run stl_queue --time-limit 600 --case largest-all-G";
+    scratch
+        .judge_script(jury, "seq 100000 | sed 6124s/.*/1/")
+        .is(1, &["  6123 | 6123\n          > 6124 | 1\n"]);
+}

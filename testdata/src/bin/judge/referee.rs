@@ -7,8 +7,8 @@ use crate::task::Task;
 use crate::trouble::{misuse, Trouble};
 use std::ffi::OsString;
 use std::time::Duration;
-use testdata::compare::{self, Leeway};
-use testdata::Jury;
+use testdata::compare::{self, Leeway, Spot};
+use testdata::{text, Jury};
 
 /// What the user asks for.
 pub enum Marking {
@@ -55,6 +55,21 @@ impl Referee {
             }
             (Referee::Tokens(_), None) => Err(Trouble("a case has no answer".into())),
             (Referee::Checker(checker, _), _) => checker.ask(case, output),
+        }
+    }
+
+    /// Where to look in an `output` that is wrong for this `reason`.
+    pub fn spot(&self, case: &Test, output: &[u8], reason: &str) -> Option<Spot> {
+        let answer = case.answer.as_deref();
+        match self {
+            &Referee::Tokens(leeway) => compare::spot(answer?, output, leeway),
+            Referee::Checker(..) => compare::spot(answer?, output, Leeway::default()),
+            // A jury may take many answers, so only the line that it names counts.
+            Referee::Jury(_) => {
+                let line = reason.strip_prefix("line ")?.split_once(':')?.0.parse().ok()?;
+                let start = |file| text::start_of_line(&text::decode(file), line);
+                Some(Spot { answer: start(answer.unwrap_or_default()), output: start(output) })
+            }
         }
     }
 

@@ -4,10 +4,11 @@ use crate::case::Test;
 use crate::panic::Panic;
 use crate::process::{Record, Usage, MEGABYTE};
 use crate::program::Program;
+use crate::referee::Referee;
 use crate::storage::{self, shown, Part};
 use crate::task::Task;
 use crate::terminal::say;
-use crate::trial::Trial;
+use crate::trial::{Trial, Verdict};
 use crate::trouble::Trouble;
 use std::fs;
 use testdata::text;
@@ -22,22 +23,29 @@ pub fn peaks(worst: Usage) -> String {
 }
 
 /// Shows a failed trial. Unless its case is a file already, saves it under `name`.
-pub fn failure(task: &Task, program: &Program, name: &str, trial: &Trial) {
+pub fn failure(task: &Task, program: &Program, referee: &Referee, name: &str, trial: &Trial) {
     let case = &trial.case;
-    let lines = |bytes: &[u8], most| text::excerpt(&text::decode(bytes), most);
+    let lines = |bytes: &[u8], at: Option<usize>| match at {
+        Some(at) => text::excerpt_round(&text::decode(bytes), at),
+        None => text::excerpt(&text::decode(bytes), 5),
+    };
+    let spot = match trial.verdict {
+        Verdict::WrongAnswer => referee.spot(case, &trial.record.stdout, &trial.reason),
+        _ => None,
+    };
     say!("{}: {} on {}", task.name, trial.verdict, text::name(name));
     field("reason", std::slice::from_ref(&trial.reason));
     if let Some(Panic { place, message, .. }) = trial.recheck(program) {
         field("checked", &[format!("with overflow checks, it {place}: {}", message.join(" "))]);
     }
-    field("input", &lines(&case.input, 8));
-    field("output", &lines(&trial.record.stdout, 5));
+    field("input", &text::excerpt(&text::decode(&case.input), 8));
+    field("output", &lines(&trial.record.stdout, spot.map(|spot| spot.output)));
     if !trial.record.stderr.is_empty() {
         field("stderr", &program.launcher.last_words(&trial.record));
     }
     save_streams(task, "failure", &trial.record);
     if let Some(answer) = &case.answer {
-        field("answer", &lines(answer, 5));
+        field("answer", &lines(answer, spot.map(|spot| spot.answer)));
     }
     if let Some(file) = case.files.as_ref().and_then(|files| files.answer.as_ref()) {
         field("from", &[shown(file)]);

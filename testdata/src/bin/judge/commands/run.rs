@@ -97,7 +97,7 @@ fn judge(Hearing { task, referee, suite, program }: &Hearing) -> Result<Findings
     }
     drop(progress);
     if let Some((name, trial)) = smallest {
-        report::failure(task, program, name, &trial);
+        report::failure(task, program, referee, name, &trial);
         failed.retain(|&other| other != name);
         report::other_failures(&failed);
     }

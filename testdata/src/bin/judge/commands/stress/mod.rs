@@ -94,7 +94,13 @@ fn rounds(
             if let (None, Some(jury)) = (&trial.case.answer, task.jury) {
                 trial.case.answer = Some(jury.answer(&trial.case.input)?.into());
             }
-            report::failure(task, &bench.program, &format!("stress-{seed}"), &trial);
+            report::failure(
+                task,
+                &bench.program,
+                &bench.referee,
+                &format!("stress-{seed}"),
+                &trial,
+            );
             return shrunk.map(|()| Status::Failed);
         }
         (worst, largest) = (worst.max(trial.record.usage), largest.max(size));

@@ -109,3 +109,26 @@ fn a_difference_is_shown_where_it_is_on_both_sides() {
         .judge_script(jury, "seq 100000 | sed 6124s/.*/1/")
         .is(1, &["  6123 | 6123\n          > 6124 | 1\n"]);
 }
+
+#[test]
+fn an_input_with_no_answer_is_run_and_shown_and_is_still_no_pass() {
+    let scratch = problem("lone", "");
+    scratch.write("testdata/a/2.in", "21");
+    let shown = [
+        "a: no answer for 2\n  output  42\n",
+        "\n  time    0.",
+        "a: 1 accepted, 1 not judged\n",
+        "2.in has no answer",
+    ];
+    scratch.judge_script(RUN, "read n; echo $((2 * n))").is(3, &shown);
+    scratch.judge_script(RUN, "exit 9").is(3, &["run-time error on 2\n", "2.in has no answer"]);
+}
+
+#[test]
+fn with_no_cases_main_rs_is_still_refreshed_and_built() {
+    let scratch = problem("caseless", "fn main() { missing }");
+    std::fs::remove_dir_all(scratch.0.join("testdata")).unwrap();
+    scratch.write("a/build.rs", "include!(\"../common_io/vendor.rs\");");
+    scratch.judge(RUN).is(3, &["cannot find value `missing`"]);
+    assert!(scratch.read("a/src/main.rs").ends_with("// END common_io\n"));
+}

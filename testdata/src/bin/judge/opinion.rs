@@ -7,6 +7,8 @@ pub enum Opinion {
     Right,
     /// With the reason.
     Wrong(String),
+    /// There is no answer to hold it against.
+    Unknown,
 }
 
 impl Opinion {

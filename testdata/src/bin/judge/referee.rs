@@ -53,7 +53,7 @@ impl Referee {
             (&Referee::Tokens(leeway), Some(answer)) => {
                 Opinion::of(compare::tokens_within(answer, output, leeway))
             }
-            (Referee::Tokens(_), None) => Err(Trouble("a case has no answer".into())),
+            (Referee::Tokens(_), None) => Ok(Opinion::Unknown),
             (Referee::Checker(checker, _), _) => checker.ask(case, output),
         }
     }

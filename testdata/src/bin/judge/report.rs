@@ -40,10 +40,7 @@ pub fn failure(task: &Task, program: &Program, referee: &Referee, name: &str, tr
     }
     field("input", &text::excerpt(&text::decode(&case.input), 8));
     field("output", &lines(&trial.record.stdout, spot.map(|spot| spot.output)));
-    if !trial.record.stderr.is_empty() {
-        field("stderr", &program.launcher.last_words(&trial.record));
-    }
-    save_streams(task, "failure", &trial.record);
+    streams(task, program, "failure", &trial.record);
     if let Some(answer) = &case.answer {
         field("answer", &lines(answer, spot.map(|spot| spot.answer)));
     }
@@ -54,6 +51,14 @@ pub fn failure(task: &Task, program: &Program, referee: &Referee, name: &str, tr
         Some(files) => field("file", &[shown(&files.input)]),
         None => field("saved", &save(task, name, case)),
     }
+}
+
+/// Shows the run that is this `number` among those with no answer.
+pub fn not_judged(task: &Task, program: &Program, name: &str, number: usize, record: &Record) {
+    say!("{}: no answer for {}", task.name, text::name(name));
+    field("output", &text::excerpt(&text::decode(&record.stdout), 20));
+    streams(task, program, &format!("unjudged-{number}"), record);
+    field("time", &[format!("{:.3} s", record.usage.time.as_secs_f64())]);
 }
 
 pub fn other_failures(names: &[&str]) {
@@ -73,8 +78,11 @@ pub fn save(task: &Task, name: &str, case: &Test) -> Vec<String> {
     }
 }
 
-/// Saves all that was printed, in place of the last run's, and says where.
-fn save_streams(task: &Task, name: &str, record: &Record) {
+/// Shows its stderr. Saves all that it printed, in place of the last run's, and says where.
+fn streams(task: &Task, program: &Program, name: &str, record: &Record) {
+    if !record.stderr.is_empty() {
+        field("stderr", &program.launcher.last_words(record));
+    }
     let (folder, mut saved) = (task.save_folder(), Vec::new());
     for (extension, bytes) in [("stdout", &record.stdout), ("stderr", &record.stderr)] {
         let path = folder.join(format!("{name}.{extension}"));

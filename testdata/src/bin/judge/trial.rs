@@ -18,6 +18,8 @@ pub enum Verdict {
     MemoryLimit,
     OutputLimit,
     RunTimeError,
+    /// It ran well, on an input with no answer.
+    NotJudged,
 }
 
 impl fmt::Display for Verdict {
@@ -29,6 +31,7 @@ impl fmt::Display for Verdict {
             Verdict::MemoryLimit => "memory limit",
             Verdict::OutputLimit => "output limit",
             Verdict::RunTimeError => "run-time error",
+            Verdict::NotJudged => "not judged",
         })
     }
 }
@@ -50,6 +53,7 @@ impl Trial {
         let (verdict, reason) = match record.ending {
             Ending::Exited(0) => match referee.judge(&case, &record.stdout)? {
                 Opinion::Right => (Verdict::Accepted, String::new()),
+                Opinion::Unknown => (Verdict::NotJudged, String::new()),
                 Opinion::Wrong(why) => (Verdict::WrongAnswer, why),
             },
             Ending::Exited(_) | Ending::Signalled(_) => (Verdict::RunTimeError, why),
@@ -73,6 +77,6 @@ impl Trial {
     }
 
     pub fn failed(&self) -> bool {
-        self.verdict != Verdict::Accepted
+        ![Verdict::Accepted, Verdict::NotJudged].contains(&self.verdict)
     }
 }

@@ -8,12 +8,11 @@ use crate::program::Program;
 use crate::referee::{Marking, Referee};
 use crate::report;
 use crate::status::Status;
-use crate::storage::shown;
-use crate::suite::{Place, Planned, Selection, Suite};
+use crate::suite::{Planned, Selection, Suite};
 use crate::summary::Summary;
 use crate::task::Task;
 use crate::terminal::{warn, Progress};
-use crate::trial::Trial;
+use crate::trial::{Trial, Verdict};
 use crate::trouble::Trouble;
 use std::thread;
 use testdata::text;
@@ -42,16 +41,9 @@ pub fn run(
     let _janitor = Janitor::hire(&home.work_folder)?;
     let prepare = |task| {
         let referee = Referee::new(task, marking, entry.helper_time)?;
-        let suite = Suite::select(task, selection)?;
-        for case in &suite.cases {
-            if let (Place::Disk(files), true) = (&case.place, referee.needs_an_answer()) {
-                if files.answer.is_none() {
-                    let cure = "save one beside it as .out or .ans, or give a --checker";
-                    return Err(Trouble(format!("{} has no answer; {cure}", shown(&files.input))));
-                }
-            }
-        }
-        Ok(Hearing { task, referee, suite, program: Program::prepare(task, entry)? })
+        // First, so that main.rs is fresh and known to build even if there is no case.
+        let program = Program::prepare(task, entry)?;
+        Ok(Hearing { task, referee, suite: Suite::select(task, selection)?, program })
     };
     // Side by side, and all before any run, so that no build disturbs a timing.
     let hearings: Result<Vec<Hearing>, Trouble> = thread::scope(|scope| {
@@ -60,11 +52,15 @@ pub fn run(
         let builds: Vec<_> = tasks.iter().map(|task| scope.spawn(move || prepare(task))).collect();
         builds.into_iter().map(|build| build.join().expect("preparing does not panic")).collect()
     });
-    let findings: Vec<Findings> = hearings?.iter().map(judge).collect::<Result<_, _>>()?;
+    let hearings = hearings?;
+    let findings: Vec<Findings> = hearings.iter().map(judge).collect::<Result<_, _>>()?;
     let passed = findings.iter().all(|findings| findings.summary.is_clean());
     for (Findings { summary, warnings }, task) in findings.into_iter().zip(tasks) {
         summary.show(&task.name);
         warn(warnings);
+    }
+    for hearing in hearings.iter().filter(|hearing| hearing.referee.needs_an_answer()) {
+        hearing.suite.require_answers()?;
     }
     Ok(if passed { Status::Passed } else { Status::Failed })
 }
@@ -73,13 +69,9 @@ fn judge(Hearing { task, referee, suite, program }: &Hearing) -> Result<Findings
     let (mut summary, mut doubts, mut progress) =
         (Summary::default(), Doubts::default(), Progress::new());
     let (mut smallest, mut failed): (Option<(&str, Trial)>, _) = (None, Vec::new());
+    let (total, mut not_judged) = (suite.cases.len(), 0);
     for (case @ Planned { name, groups, .. }, number) in suite.cases.iter().zip(1..) {
-        progress.show(&format!(
-            "{}: {number}/{} {}",
-            task.name,
-            suite.cases.len(),
-            text::tame(name, 40)
-        ));
+        progress.show(&format!("{}: {number}/{total} {}", task.name, text::tame(name, 40)));
         if summary.can_skip(groups) {
             summary.count(groups, None);
             continue;
@@ -87,7 +79,11 @@ fn judge(Hearing { task, referee, suite, program }: &Hearing) -> Result<Findings
         let trial = Trial::hold(program, referee, case.load()?)?;
         summary.count(groups, Some(&trial));
         doubts.note(&trial);
-        if trial.failed() {
+        if trial.verdict == Verdict::NotJudged {
+            not_judged += 1;
+            progress.show("");
+            report::not_judged(task, program, name, not_judged, &trial.record);
+        } else if trial.failed() {
             failed.push(&**name);
             if smallest.as_ref().is_none_or(|(_, it)| trial.case.input.len() < it.case.input.len())
             {

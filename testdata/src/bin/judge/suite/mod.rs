@@ -28,10 +28,10 @@ pub struct Suite {
 pub struct Planned {
     pub name: String,
     pub groups: Vec<Group>,
-    pub place: Place,
+    place: Place,
 }
 
-pub enum Place {
+enum Place {
     Jury(String),
     Disk(Files),
 }
@@ -93,6 +93,20 @@ impl Suite {
             "look like halves of cases, and were"
         };
         (!names.is_empty()).then(|| format!("{} {subject} not used", text::first_few(&names)))
+    }
+
+    pub fn require_answers(&self) -> Result<(), Trouble> {
+        let lone = |case: &Planned| match &case.place {
+            Place::Disk(Files { input, answer: None, .. }) => Some(shown(input)),
+            _ => None,
+        };
+        let names: Vec<String> = self.cases.iter().filter_map(lone).collect();
+        let (verb, cure) = match names.len() {
+            0 => return Ok(()),
+            1 => ("has", "save one beside it as .out or .ans, or give a --checker"),
+            _ => ("have", "save one beside each as .out or .ans, or give a --checker"),
+        };
+        Err(Trouble(format!("{} {verb} no answer; {cure}", text::first_few(&names))))
     }
 
     fn emptiness(&self) -> Trouble {

@@ -57,9 +57,12 @@ fn a_new_problem_builds_and_is_judged_on_its_samples() {
     scratch.judge("run b").is(3, &[", a."]);
 
     scratch.judge("new contests/round2/a/").is(0, &["crate round2-a."]);
-    scratch.judge("run a").is(3, &["give its path"]);
-    for name in ["round2-a", "round2/a", "./contests/round2/a/"] {
-        scratch.judge(&format!("run {name}")).is(3, &["no cases in testdata", "round2"]);
+    scratch.judge("run a --time-limit 600").is(0, &["a: 1 accepted\n"]);
+    scratch.judge("run round2/a -- cat").is(3, &["no cases in testdata", "round2"]);
+    scratch.judge("new old/round2/a").is(0, &["crate old-round2-a."]);
+    scratch.judge("run round2/a").is(3, &["give its path"]);
+    for name in ["round2-a", "contests/round2/a", "./contests/round2/a/"] {
+        scratch.judge(&format!("run {name} -- cat")).is(3, &["no cases in testdata", "round2"]);
     }
 }
 

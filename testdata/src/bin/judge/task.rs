@@ -87,7 +87,10 @@ pub fn find_crate<'a>(home: &'a Home, word: &OsStr) -> Result<&'a Crate, Trouble
             return Ok(member);
         }
     }
-    let fits = |it: &&Crate| !name.is_empty() && (it.name == name || it.folder.ends_with(&name));
+    if let Some(member) = crates.iter().find(|member| member.name == name) {
+        return Ok(member);
+    }
+    let fits = |it: &&Crate| !name.is_empty() && it.folder.ends_with(&name);
     match crates.iter().filter(fits).collect::<Vec<_>>()[..] {
         [member] => Ok(member),
         [] => Err(Trouble(format!(

@@ -114,3 +114,23 @@ fn a_problem_has_one_folder_of_cases_by_whichever_name() {
         }
     }
 }
+
+#[test]
+fn new_makes_all_of_several_problems_or_none() {
+    let scratch = Scratch::workspace("several", &["stl_queue"]);
+    scratch.judge("new r1/a r1/b r2/b").is(0, &["crates a, b, r2-b."]);
+    let state = || {
+        let made =
+            ["r1/c", "r3", "testdata/r1/c", "testdata/r3"].map(|it| scratch.0.join(it).exists());
+        (made, scratch.read("Cargo.toml"), scratch.read("Cargo.lock"))
+    };
+    let before = state();
+    for last in ["r1/a", "r3/a", "r3/a/inside"] {
+        scratch.judge(&format!("new r1/c r3/a {last}")).is(3, &["nothing was made"]);
+        assert_eq!(state(), before, "{last}");
+    }
+    scratch.write("common_io/src/lib.rs", "mod absent;");
+    scratch.judge("new r1/c").is(3, &["nothing was made", "absent.rs"]);
+    assert_eq!(state(), before);
+    assert!(scratch.0.join("r1/b/build.rs").exists() && scratch.0.join("testdata/r1/b").exists());
+}

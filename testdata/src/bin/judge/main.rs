@@ -30,6 +30,7 @@ mod task;
 mod terminal;
 mod trial;
 mod trouble;
+mod undo;
 #[allow(dead_code)]
 #[path = "../../../../common_io/vendor.rs"]
 mod vendor;
@@ -66,7 +67,7 @@ fn dispatch(arguments: &[OsString]) -> Result<Status, Trouble> {
         Request::Stress { task, entry, marking, plan } => {
             stress::stress(&task, &entry, &marking, &plan)
         }
-        Request::New { name } => new::new(&home, &name),
+        Request::New { names } => new::new(&home, &names),
         Request::Revendor { problem } => revendor::revendor(&home, problem.as_deref()),
         Request::Check(request) => check::check(&request),
         Request::Validate { jury, input } => validate::validate(jury, input.as_deref()),

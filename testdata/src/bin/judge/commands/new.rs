@@ -1,12 +1,13 @@
-//! `cargo judge new`: a crate for one more problem, and a folder for its samples.
+//! `cargo judge new`: for each new problem, a crate and a folder for its samples.
 
 use crate::home::Home;
 use crate::status::Status;
 use crate::storage::{self, shown};
 use crate::terminal::say;
 use crate::trouble::{quote, Trouble};
+use crate::undo::Undo;
 use crate::vendor;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 use testdata::building::{succeed, Workspace};
@@ -30,13 +31,43 @@ fn main() -> std::process::ExitCode {
 /// Names of targets in the workspace, and of std's crates. A binary's would clash with them.
 const RESERVED: [&str; 5] = ["judge", "speed", "std", "core", "alloc"];
 
-pub fn new(home: &Home, word: &OsStr) -> Result<Status, Trouble> {
-    let (workspace, parts) = (home.workspace()?, parts(word)?);
+/// Makes all of them or, if one fails, none.
+pub fn new(home: &Home, words: &[OsString]) -> Result<Status, Trouble> {
+    let workspace = home.workspace()?;
+    let paths: Vec<Vec<&str>> = words.iter().map(|word| parts(word)).collect::<Result<_, _>>()?;
+    let mut undo = Undo::default();
+    undo.keep_the_text_of(workspace.root.join("Cargo.toml"));
+    undo.keep_the_text_of(workspace.root.join("Cargo.lock"));
+    let names = paths.iter().map(|parts| make(workspace, parts, &mut undo));
+    let names: Vec<String> = names.collect::<Result<_, _>>().map_err(|Trouble(why)| {
+        undo.run();
+        Trouble(format!("nothing was made: {why}"))
+    })?;
+
+    let path = paths[0].join("/");
+    let (main, cases) = (
+        workspace.root.join(&path).join("src/main.rs"),
+        workspace.root.join("testdata").join(&path),
+    );
+    match &names[..] {
+        [name] => say!("made the crate {name}. Next:"),
+        _ => say!("made the crates {}. Next, for each as for the first:", names.join(", ")),
+    }
+    say!("  1. Write the solution in {}. docs/recipes.md has examples.", shown(&main));
+    say!("  2. Save the samples in {} as 1.in and 1.out, 2.in and 2.out, ...", shown(&cases));
+    say!("  3. Run `cargo judge run {path}`, and paste the whole of main.rs.");
+    Ok(Status::Passed)
+}
+
+/// Returns the crate's name.
+fn make(workspace: &Workspace, parts: &[&str], undo: &mut Undo) -> Result<String, Trouble> {
     let path: PathBuf = parts.iter().collect();
     let (folder, cases) = (workspace.root.join(&path), workspace.root.join("testdata").join(&path));
     make_sure_of_room(workspace, &path, &cases)?;
+    undo.remove_if_new(&folder);
+    undo.remove_if_new(&cases);
 
-    let name = make_crate(workspace, &parts)?;
+    let name = make_crate(workspace, parts)?;
     let script = format!("include!(\"{}common_io/vendor.rs\");\n", "../".repeat(parts.len()));
     storage::create(&folder.join("build.rs"), script.as_bytes())?;
     // Without `path`, the workspace would not load while a killed build has left main.rs aside.
@@ -49,12 +80,7 @@ pub fn new(home: &Home, word: &OsStr) -> Result<Status, Trouble> {
     fs::create_dir_all(&cases)?;
     // CI wants the lock file up to date. If this fails, the next build sees to it.
     let _ = succeed(workspace.cargo().args(["update", "--workspace", "--offline"]));
-
-    say!("made the crate {name}. Next:");
-    say!("  1. Write the solution in {}. docs/recipes.md has examples.", shown(&main));
-    say!("  2. Save the samples in {} as 1.in and 1.out, 2.in and 2.out, ...", shown(&cases));
-    say!("  3. Run `cargo judge run {}`, and paste the whole of main.rs.", parts.join("/"));
-    Ok(Status::Passed)
+    Ok(name)
 }
 
 /// The folders in a path from the root of the workspace.
@@ -77,9 +103,7 @@ fn parts(word: &OsStr) -> Result<Vec<&str>, Trouble> {
 
 /// Samples may be there already. Nothing else may.
 fn make_sure_of_room(workspace: &Workspace, path: &Path, cases: &Path) -> Result<(), Trouble> {
-    let refuse = |place: &Path, why: &str| {
-        Err(Trouble(format!("{} {why}, so nothing was made", shown(place))))
-    };
+    let refuse = |place: &Path, why: &str| Err(Trouble(format!("{} {why}", shown(place))));
     let folder = workspace.root.join(path);
     if fs::symlink_metadata(&folder).is_ok() {
         return refuse(&folder, "exists");
@@ -101,8 +125,12 @@ fn make_sure_of_room(workspace: &Workspace, path: &Path, cases: &Path) -> Result
 fn make_crate(workspace: &Workspace, parts: &[&str]) -> Result<String, Trouble> {
     let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
     let same = |name: &str| name.replace('-', "_").to_lowercase();
+    // The lock file has the dependencies too, but it may be behind.
+    let crates = workspace.crates()?;
     let taken = |name: &str| {
-        RESERVED.contains(&name) || same(&lock).contains(&same(&format!("name = \"{name}\"")))
+        RESERVED.contains(&name)
+            || crates.iter().any(|member| same(&member.name) == same(name))
+            || same(&lock).contains(&same(&format!("name = \"{name}\"")))
     };
     let ends = (0..parts.len()).rev().map(|first| parts[first..].join("-"));
     let mut failure = Trouble("every name for the crate is taken".into());

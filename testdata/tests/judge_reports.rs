@@ -132,3 +132,30 @@ fn with_no_cases_main_rs_is_still_refreshed_and_built() {
     scratch.judge(RUN).is(3, &["cannot find value `missing`"]);
     assert!(scratch.read("a/src/main.rs").ends_with("// END common_io\n"));
 }
+
+#[test]
+fn a_rust_file_is_built_wherever_a_command_can_stand() {
+    let scratch = problem("rust-files", "");
+    scratch.write("gen.rs", "fn main() { print!(\"{}\", std::env::args().nth(2).unwrap()) }");
+    let brute = "fn main() {\ncommon_io::run(|i, o| o.line(6 / (3 - i.int::<u8>()?))); }";
+    scratch.write("slow.rs", brute);
+    scratch.write("mine.rs", "fn main() { print!(\"3\") }");
+    let line = "stress --time-limit 600 --gen gen.rs --brute ./slow.rs --edition 2018";
+    scratch.judge(&format!("{line} -- mine.rs")).is(1, &["expected \"6\", found \"3\""]);
+    assert_eq!(scratch.read("slow.rs"), brute);
+    scratch.judge(&format!("{RUN} -- absent.rs")).is(3, &["cannot read absent.rs"]);
+}
+
+#[test]
+fn any_other_source_file_is_told_how_to_run() {
+    let scratch = problem("sources", "");
+    scratch.write("slow.py", "print(1)");
+    for line in [
+        "stress --gen true --brute ./slow.py -- cat",
+        "stress --gen slow.py --brute cat -- cat",
+        "run a -- ./slow.py",
+    ] {
+        let said = scratch.judge(line).is(3, &["build it first or name its interpreter"]);
+        assert!(!said.text.contains("os error"));
+    }
+}

@@ -1,7 +1,7 @@
 //! The user's checker, called as testlib's are or as Kattis's output validators are.
 
 use crate::case::Test;
-use crate::helper::{Helper, Role};
+use crate::helper::Helper;
 use crate::home::Home;
 use crate::opinion::Opinion;
 use crate::process::{Ending, Record};
@@ -10,7 +10,6 @@ use crate::trouble::Trouble;
 use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
-use std::time::Duration;
 use testdata::building::Scratch;
 use testdata::text;
 
@@ -29,8 +28,7 @@ pub struct Checker {
 }
 
 impl Checker {
-    pub fn new(home: &Home, convention: Convention, words: &[OsString], time: Duration) -> Checker {
-        let helper = Helper::new(home, Role::Checker, words, time);
+    pub fn new(home: &Home, convention: Convention, helper: Helper) -> Checker {
         Checker { convention, helper, work_folder: home.work_folder.clone() }
     }
 

@@ -1,12 +1,12 @@
 //! The user's programs that work for the judge. When one fails, the solution is not to blame.
 
-use crate::home::Home;
+use crate::entry::Entry;
 use crate::launcher::Launcher;
 use crate::process::{Allowance, Ending, Record, MEGABYTE};
 use crate::storage::MOST_READ;
+use crate::task::Task;
 use crate::trouble::Trouble;
 use std::ffi::OsString;
-use std::time::Duration;
 use testdata::text;
 
 /// Only so that endless recursion ends before the machine's memory does.
@@ -27,13 +27,19 @@ pub struct Helper {
 }
 
 impl Helper {
-    pub fn new(home: &Home, role: Role, command: &[OsString], time: Duration) -> Helper {
-        Helper {
+    pub fn prepare(
+        task: &Task,
+        entry: &Entry,
+        role: Role,
+        command: &[OsString],
+    ) -> Result<Helper, Trouble> {
+        let time = entry.helper_time;
+        Ok(Helper {
             role,
             command: command.into(),
-            launcher: Launcher::of_command(home, command),
+            launcher: Launcher::of_command(task, entry, command)?,
             allowance: Allowance { time, wall: time, memory: MEMORY, output: MOST_READ },
-        }
+        })
     }
 
     /// Its role and its command, for a message.

@@ -1,9 +1,10 @@
 //! A command that is ready to be run, as often as need be.
 
-use crate::home::Home;
+use crate::entry::Entry;
 use crate::panic::Panic;
 use crate::process::{self, Allowance, Record};
 use crate::rust_file::RustFile;
+use crate::task::Task;
 use crate::trouble::Trouble;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -24,19 +25,29 @@ struct Build {
 }
 
 impl Launcher {
-    pub fn of_command(home: &Home, words: &[OsString]) -> Launcher {
-        Launcher { words: words.into(), work_folder: home.work_folder.clone(), build: None }
+    /// Builds the first of `words` if that is a Rust file.
+    pub fn of_command(task: &Task, entry: &Entry, words: &[OsString]) -> Result<Launcher, Trouble> {
+        match words {
+            [file, arguments @ ..] if RustFile::is_named_by(file) => {
+                Launcher::of_file(task, RustFile::at(task, entry, file.as_ref())?, arguments)
+            }
+            _ => Ok(Launcher {
+                words: words.into(),
+                work_folder: task.home.work_folder.clone(),
+                build: None,
+            }),
+        }
     }
 
     pub fn of_file(
-        home: &Home,
+        task: &Task,
         file: RustFile,
         arguments: &[OsString],
     ) -> Result<Launcher, Trouble> {
         let executable = file.build()?;
         Ok(Launcher {
             words: [&[executable.path().into()], arguments].concat(),
-            work_folder: home.work_folder.clone(),
+            work_folder: task.home.work_folder.clone(),
             build: Some(Box::new(Build { file, _executable: executable })),
         })
     }

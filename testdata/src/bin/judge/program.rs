@@ -25,8 +25,8 @@ pub struct Program {
 impl Program {
     pub fn prepare(task: &Task, entry: &Entry) -> Result<Program, Trouble> {
         let launcher = match &entry.subject {
-            Subject::Command(words) => Launcher::of_command(task.home, words),
-            Subject::MainRs => Launcher::of_file(task.home, RustFile::main_rs(task, entry)?, &[])?,
+            Subject::Command(words) => Launcher::of_command(task, entry, words)?,
+            Subject::MainRs => Launcher::of_file(task, RustFile::main_rs(task, entry)?, &[])?,
         };
         Ok(Program {
             launcher,

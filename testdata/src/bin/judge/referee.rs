@@ -2,11 +2,12 @@
 
 use crate::case::Test;
 use crate::checker::{Checker, Convention};
+use crate::entry::Entry;
+use crate::helper::{Helper, Role};
 use crate::opinion::Opinion;
 use crate::task::Task;
 use crate::trouble::{misuse, Trouble};
 use std::ffi::OsString;
-use std::time::Duration;
 use testdata::compare::{self, Leeway, Spot};
 use testdata::{text, Jury};
 
@@ -25,10 +26,11 @@ pub enum Referee {
 }
 
 impl Referee {
-    pub fn new(task: &Task, marking: &Marking, helper_time: Duration) -> Result<Referee, Trouble> {
+    pub fn new(task: &Task, entry: &Entry, marking: &Marking) -> Result<Referee, Trouble> {
         Ok(match (marking, task.jury) {
             (Marking::Checker(convention, words), jury) => {
-                Referee::Checker(Checker::new(task.home, *convention, words, helper_time), jury)
+                let helper = Helper::prepare(task, entry, Role::Checker, words)?;
+                Referee::Checker(Checker::new(task.home, *convention, helper), jury)
             }
             (&Marking::Usual(leeway), None) => Referee::Tokens(leeway),
             (&Marking::Usual(leeway), Some(jury)) if leeway == Leeway::default() => {

@@ -6,8 +6,11 @@ use crate::task::Task;
 use crate::terminal::{complain, warn};
 use crate::trouble::Trouble;
 use crate::vendor;
-use std::io;
+use crate::vendor::block::Layout;
+use crate::vendor::solution::Solution;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 use testdata::building::{Compiler, Executable};
 
 pub struct RustFile {
@@ -30,6 +33,27 @@ impl RustFile {
             warn(warnings.iter().map(|warning| format!("{}: {warning}", task.name)));
         }
         RustFile::read(task, entry, &path)
+    }
+
+    /// Whether a command's first `word` is a file to build. A script, with its `#!` line, is not.
+    pub fn is_named_by(word: &OsStr) -> bool {
+        let path = Path::new(word);
+        let is_script =
+            || path.is_file() && fs::read(path).is_ok_and(|text| text.starts_with(b"#!/"));
+        path.extension().is_some_and(|extension| extension == "rs") && !is_script()
+    }
+
+    /// Any other file, such as a brute force. It is never changed, but if it uses `common_io` and
+    /// has no block, its copy gets one.
+    pub fn at(task: &Task, entry: &Entry, path: &Path) -> Result<RustFile, Trouble> {
+        let mut file = RustFile::read(task, entry, path)?;
+        let text = String::from_utf8_lossy(&file.text);
+        let layout = Layout::of(&text).ok().filter(|layout| layout.block.is_empty());
+        if let Some(layout) = layout.filter(|_| text.contains("common_io::")) {
+            let (solution, library) = (Solution::new(&text, ""), task.home.workspace()?.library());
+            file.text = vendor::fresh(&layout, &solution, &library).map_err(Trouble)?.text.into();
+        }
+        Ok(file)
     }
 
     fn read(task: &Task, entry: &Entry, path: &Path) -> Result<RustFile, Trouble> {

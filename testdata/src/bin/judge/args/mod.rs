@@ -8,6 +8,7 @@ use crate::commands::stress::Plan;
 use crate::entry::{Entry, Subject};
 use crate::home::Home;
 use crate::referee::Marking;
+use crate::rust_file::RustFile;
 use crate::suite::Selection;
 use crate::task::{self, Task};
 use crate::trouble::{misuse, quote, Trouble};
@@ -154,8 +155,10 @@ fn entry(line: &mut CommandLine) -> Result<Entry, Trouble> {
     })?;
     let subject = match line.command.take() {
         Some(command) if command.is_empty() => return Err(misuse("expected a command after --")),
-        Some(_) if rustc.is_some() || edition.is_some() => {
-            return Err(misuse("--rustc and --edition are for main.rs, not for a command"));
+        Some(command)
+            if (rustc.is_some() || edition.is_some()) && !RustFile::is_named_by(&command[0]) =>
+        {
+            return Err(misuse("--rustc and --edition are for a Rust file, not for a command"));
         }
         Some(command) => Subject::Command(command),
         None => Subject::MainRs,

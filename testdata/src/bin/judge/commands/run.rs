@@ -40,7 +40,7 @@ pub fn run(
 ) -> Result<Status, Trouble> {
     let _janitor = Janitor::hire(&home.work_folder)?;
     let prepare = |task| {
-        let referee = Referee::new(task, marking, entry.helper_time)?;
+        let referee = Referee::new(task, entry, marking)?;
         // First, so that main.rs is fresh and known to build even if there is no case.
         let program = Program::prepare(task, entry)?;
         Ok(Hearing { task, referee, suite: Suite::select(task, selection)?, program })

@@ -36,7 +36,7 @@ pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let start = Instant::now();
     let (family, mut child) = Family::spawn(&mut command, allowance.memory)
-        .map_err(|cause| Trouble(format!("cannot start \"{}\": {cause}", text::name(program))))?;
+        .map_err(|cause| unstartable(program.as_ref(), cause))?;
     let family = Arc::new(family);
 
     let (sender, events) = mpsc::sync_channel(16);
@@ -52,6 +52,18 @@ pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
         sender.send(Event::Abandoned)
     });
     Ok(watch(&family, start, allowance, &events).write(&mut io::stdout().lock())?)
+}
+
+fn unstartable(program: &Path, cause: io::Error) -> Trouble {
+    let name = text::name(program);
+    let why = match program.is_file() {
+        true => format!(
+            "it is not a program that can be run by that name. If it is source, build it first or \
+             name its interpreter, as in 'python3 {name}'. A program in this folder needs ./"
+        ),
+        false => cause.to_string(),
+    };
+    Trouble(format!("cannot start \"{name}\": {why}"))
 }
 
 /// The next `len` bytes of stdin, as a file with no name. A program need not read a file.

@@ -42,18 +42,17 @@ pub fn stress(
 ) -> Result<Status, Trouble> {
     let seed = plan.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let _janitor = Janitor::hire(&task.home.work_folder)?;
-    let helper =
-        |role, words: &Vec<OsString>| Helper::new(task.home, role, words, entry.helper_time);
+    let helper = |role, words: &Vec<OsString>| Helper::prepare(task, entry, role, words);
     let mut inputs: Box<dyn Inputs> = match (&plan.generator, task.jury) {
         (Some(generator), jury) => {
-            Box::new(FromGenerator::new(helper(Role::Generator, generator), jury, Rng::new(seed)))
+            Box::new(FromGenerator::new(helper(Role::Generator, generator)?, jury, Rng::new(seed)))
         }
         (None, Some(jury)) => Box::new(FromJury::new(jury, Rng::new(seed))),
         (None, None) => {
             return Err(misuse(&format!("{} has no jury, so it needs a --gen", task.name)))
         }
     };
-    let referee = Referee::new(task, marking, entry.helper_time)?;
+    let referee = Referee::new(task, entry, marking)?;
     if referee.needs_an_answer() && plan.brute.is_none() {
         return Err(misuse(
             "there is nothing to judge an output by; give a --brute or a --checker",
@@ -63,7 +62,7 @@ pub fn stress(
         task,
         program: Program::prepare(task, entry)?,
         referee,
-        brute: plan.brute.as_ref().map(|words| helper(Role::Brute, words)),
+        brute: plan.brute.as_ref().map(|words| helper(Role::Brute, words)).transpose()?,
     };
     // Said first, so that not even Ctrl-C loses it.
     say!("{}: up to {} rounds with --seed {seed}", task.name, plan.rounds);

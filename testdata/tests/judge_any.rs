@@ -156,6 +156,38 @@ fn a_generator_gets_new_seeds_and_growing_sizes() {
     assert_eq!(scratch.read("calls"), calls.repeat(2));
 }
 
+fn sizes(scratch: &Scratch) -> Vec<u32> {
+    scratch.read("calls").lines().map(|it| it.split(' ').nth(1).unwrap().parse().unwrap()).collect()
+}
+
+#[test]
+fn a_third_of_the_rounds_are_tiny_and_none_is_above_max_size() {
+    let scratch = with_helpers("tiny");
+    let line = format!("{STRESS} --brute sh~brute --rounds 90");
+    scratch.judge_script(&line, "wc -l").is(0, &["size up to 30"]);
+    let tries = |size| sizes(&scratch).iter().filter(|&&it| it == size).count();
+    assert_eq!([1, 2, 3, 4].map(tries), [12, 12, 12, 2]);
+    scratch.judge_script(&format!("{line} --max-size 2"), "wc -l").is(0, &["size up to 2\n"]);
+
+    let script = "read n; echo $n >> lengths; awk '{ print index(\"GSB\", $1), NR }' | sort -n -s | cut -d' ' -f2";
+    let line = "stress stl_queue --time-limit 600 --seed 1 --rounds 60 --max-size 9";
+    scratch.judge_script(line, script).is(0, &["N up to 9\n"]);
+    assert!(
+        scratch.read("lengths").lines().filter(|it| ["1", "2", "3"].contains(it)).count() >= 20
+    );
+}
+
+#[test]
+fn a_brute_force_that_is_too_slow_is_told_of_max_size() {
+    let scratch = with_helpers("too-slow");
+    scratch.write("brute", "n=$(wc -l); [ $n -lt 5 ] || sleep 999; echo $n");
+    let phrases =
+        ["did not end within 1 s", "well until round 14, with size up to 4.", "--max-size 4"];
+    scratch
+        .judge_script(&format!("{STRESS} --brute sh~brute --helper-time 1"), "wc -l")
+        .is(3, &phrases);
+}
+
 #[test]
 fn the_shortest_failure_is_saved_with_its_answer_and_can_be_rerun() {
     let scratch = with_helpers("shortest");
@@ -166,13 +198,9 @@ fn the_shortest_failure_is_saved_with_its_answer_and_can_be_rerun() {
         scratch.judge_script(&line, wrong).is(1, &["the last 200 brought no", "answer  3\n"]);
     assert!(!said.text.contains("size = 3;"), "{}", said.text);
     // After the failure, the sizes start again from 1, and never pass the one that failed.
-    let sizes: Vec<u32> = scratch
-        .read("calls")
-        .lines()
-        .map(|it| it.split(' ').nth(1).unwrap().parse().unwrap())
-        .collect();
-    let (before, after) =
-        sizes.split_at(sizes.windows(2).position(|two| two[1] < two[0]).unwrap() + 1);
+    let round = said.text.split(" round ").nth(1).unwrap().split(' ').next().unwrap();
+    let sizes = sizes(&scratch);
+    let (before, after) = sizes.split_at(round.parse().unwrap());
     assert!(after[0] == 1 && after.iter().max() <= before.last(), "{sizes:?}");
     assert!(said.text.contains(&format!("shrunk with {} more inputs", after.len())));
     assert_eq!([after[after.len() - 200], after[after.len() - 1]], [1, 3]);

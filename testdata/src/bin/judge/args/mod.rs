@@ -98,10 +98,11 @@ fn stress<'a>(
 ) -> Result<Request<'a>, Trouble> {
     let entry = entry(line)?;
     let whole = |text: &OsStr| text.to_str()?.parse::<u64>().ok();
-    let rounds = line.take("--rounds", "a count above 0", |text| whole(text).filter(|&n| n > 0))?;
+    let count = |text: &OsStr| whole(text).filter(|&n| n > 0);
     let plan = Plan {
         seed: line.take("--seed", "a whole number", whole)?,
-        rounds: rounds.unwrap_or(300),
+        rounds: line.take("--rounds", "a count above 0", count)?.unwrap_or(300),
+        max_size: line.take("--max-size", "a size above 0", |text| count(text)?.try_into().ok())?,
         shrink_time: line.seconds("--shrink-time")?.unwrap_or(Duration::from_secs(60)),
         generator: line.words_of("--gen")?,
         brute: line.words_of("--brute")?,

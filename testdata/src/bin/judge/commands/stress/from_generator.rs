@@ -1,7 +1,7 @@
 //! Inputs from the user's generator, whose only way to a smaller one is another seed or size.
 
 use super::bench::Bench;
-use super::inputs::{Draw, Inputs, LATE};
+use super::inputs::{Inputs, LATE};
 use crate::helper::Helper;
 use crate::terminal::{say, Progress};
 use crate::trial::Trial;
@@ -10,7 +10,7 @@ use std::ffi::OsString;
 use std::time::Instant;
 use testdata::{Jury, Rng};
 
-const ROUNDS_OF_EACH_SIZE: u64 = 3;
+const ROUNDS_OF_EACH_SIZE: usize = 2;
 /// Shrinking ends after this many inputs in a row bring no shorter failure.
 const PATIENCE: usize = 200;
 /// A seed fits the `int` of any language.
@@ -35,8 +35,19 @@ impl FromGenerator {
     pub fn new(generator: Helper, jury: Option<&'static dyn Jury>, rng: Rng) -> FromGenerator {
         FromGenerator { generator, jury, rng, variety: Variety::Nothing }
     }
+}
 
-    fn generate(&mut self, size: usize) -> Result<Vec<u8>, Trouble> {
+impl Inputs for FromGenerator {
+    fn unit(&self) -> &'static str {
+        "size"
+    }
+
+    /// After the largest it starts again, since that may be slow.
+    fn growing_size(&mut self, number: usize, most: usize) -> usize {
+        1 + (number - 1) / ROUNDS_OF_EACH_SIZE % most
+    }
+
+    fn draw(&mut self, size: usize) -> Result<Vec<u8>, Trouble> {
         let arguments = [1 + self.rng.below(SEEDS), size].map(|it| OsString::from(it.to_string()));
         let input = self.generator.output(&arguments, b"")?;
         if let Some(Err(fault)) = self.jury.map(|jury| jury.subtasks(&input)) {
@@ -52,17 +63,6 @@ impl FromGenerator {
         };
         Ok(input)
     }
-}
-
-impl Inputs for FromGenerator {
-    fn unit(&self) -> &'static str {
-        "size"
-    }
-
-    fn draw(&mut self, round: u64) -> Result<Draw, Trouble> {
-        let size = round.div_ceil(ROUNDS_OF_EACH_SIZE) as usize;
-        Ok(Draw { input: self.generate(size)?, size })
-    }
 
     /// Sweeps from size 1 up to that of the shortest failure, and starts again after each success.
     fn shrink(
@@ -77,7 +77,7 @@ impl Inputs for FromGenerator {
             let (tried_size, len) = (1 + in_vain * size / PATIENCE, smallest.case.input.len());
             (tries, in_vain) = (tries + 1, in_vain + 1);
             progress.show(&format!("shrinking: input {tries}, down to {len} bytes"));
-            let input = self.generate(tried_size)?;
+            let input = self.draw(tried_size)?;
             if input.len() < len {
                 let trial = bench.try_on(input)?;
                 if trial.failed() {

@@ -1,7 +1,7 @@
 //! Inputs from a jury, which knows them as lists and so can shrink them item by item.
 
 use super::bench::Bench;
-use super::inputs::{Draw, Inputs, LATE};
+use super::inputs::{Inputs, LATE};
 use crate::terminal::{say, Progress};
 use crate::trial::Trial;
 use crate::trouble::Trouble;
@@ -11,22 +11,8 @@ use std::time::Instant;
 use testdata::{Jury, Probe, Rng};
 
 pub struct FromJury {
-    jury: &'static dyn Jury,
-    rng: Rng,
-    /// The most items for each round of a sweep.
-    bounds: Vec<usize>,
-}
-
-impl FromJury {
-    /// Most faults show on tiny inputs, so the first 200 rounds creep up to 25 items. Then each
-    /// round grows by a tenth, and after eight at the statement's bound it all starts again.
-    pub fn new(jury: &'static dyn Jury, rng: Rng) -> FromJury {
-        let most = jury.max_items();
-        let creeping = (0..200).map(|round| 1 + round / 8);
-        let growing = std::iter::successors(Some(26), |bound| Some(bound + bound / 10 + 1));
-        let sweep = creeping.chain(growing.take_while(|&bound| bound < most)).chain([most; 8]);
-        FromJury { jury, rng, bounds: sweep.map(|bound| bound.min(most)).collect() }
-    }
+    pub jury: &'static dyn Jury,
+    pub rng: Rng,
 }
 
 impl Inputs for FromJury {
@@ -34,11 +20,23 @@ impl Inputs for FromJury {
         "N"
     }
 
-    fn draw(&mut self, round: u64) -> Result<Draw, Trouble> {
-        let bound = self.bounds[(round - 1) as usize % self.bounds.len()];
-        let size =
-            if round.is_multiple_of(4) { bound } else { bound - self.rng.below(bound / 2 + 1) };
-        Ok(Draw { input: self.jury.random(&mut self.rng, size).into(), size })
+    /// The bound creeps from 4 up to 25 items. Then it grows by a tenth each time, and after eight
+    /// rounds at the largest it all starts again.
+    fn growing_size(&mut self, number: usize, most: usize) -> usize {
+        let creeping = (0..88).map(|step| 4 + step / 4);
+        let growing = std::iter::successors(Some(26), |bound| Some(bound + bound / 10 + 1));
+        let sweep = creeping.chain(growing).take_while(|&bound| bound < most).chain([most; 8]);
+        let bounds: Vec<usize> = sweep.collect();
+        let bound = bounds[(number - 1) % bounds.len()];
+        if number % 4 == 0 {
+            bound
+        } else {
+            bound - self.rng.below(bound / 2 + 1)
+        }
+    }
+
+    fn draw(&mut self, size: usize) -> Result<Vec<u8>, Trouble> {
+        Ok(self.jury.random(&mut self.rng, size).into())
     }
 
     /// Any verdict but "accepted" counts as still failing.

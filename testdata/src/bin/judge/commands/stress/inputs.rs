@@ -12,8 +12,10 @@ pub trait Inputs {
     /// How the size of an input is put, before its number.
     fn unit(&self) -> &'static str;
 
-    /// `round` counts from 1.
-    fn draw(&mut self, round: u64) -> Result<Draw, Trouble>;
+    /// The size for the growing round with this `number`, from 1. It is no more than `most`.
+    fn growing_size(&mut self, number: usize, most: usize) -> usize;
+
+    fn draw(&mut self, size: usize) -> Result<Vec<u8>, Trouble>;
 
     /// Looks for a smaller failure than `smallest`, drawn at `size`, and says how it went.
     fn shrink(
@@ -30,7 +32,12 @@ pub trait Inputs {
     }
 }
 
-pub struct Draw {
-    pub input: Vec<u8>,
-    pub size: usize,
+/// Most bugs show on tiny inputs, so every third round has size 1, 2 or 3 in turn, and the others
+/// grow. `round` counts from 1.
+pub fn size_for(round: u64, most: usize, inputs: &mut dyn Inputs) -> usize {
+    let (third, turn) = ((round - 1) as usize / 3, (round - 1) as usize % 3);
+    match turn {
+        0 => (1 + third % 3).min(most),
+        _ => inputs.growing_size(2 * third + turn, most),
+    }
 }

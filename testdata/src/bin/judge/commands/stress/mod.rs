@@ -20,7 +20,7 @@ use crate::trouble::{misuse, Trouble};
 use bench::Bench;
 use from_generator::FromGenerator;
 use from_jury::FromJury;
-use inputs::{Draw, Inputs};
+use inputs::{size_for, Inputs};
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
@@ -29,6 +29,7 @@ use testdata::Rng;
 pub struct Plan {
     pub seed: Option<u64>,
     pub rounds: u64,
+    pub max_size: Option<usize>,
     pub shrink_time: Duration,
     pub generator: Option<Vec<OsString>>,
     pub brute: Option<Vec<OsString>>,
@@ -47,7 +48,7 @@ pub fn stress(
         (Some(generator), jury) => {
             Box::new(FromGenerator::new(helper(Role::Generator, generator)?, jury, Rng::new(seed)))
         }
-        (None, Some(jury)) => Box::new(FromJury::new(jury, Rng::new(seed))),
+        (None, Some(jury)) => Box::new(FromJury { jury, rng: Rng::new(seed) }),
         (None, None) => {
             return Err(misuse(&format!("{} has no jury, so it needs a --gen", task.name)))
         }
@@ -81,10 +82,20 @@ fn rounds(
 ) -> Result<Status, Trouble> {
     let (mut worst, mut largest, mut progress) = (Usage::default(), 0, Progress::new());
     let (task, unit) = (bench.task, inputs.unit());
+    let listed = task.jury.filter(|_| plan.generator.is_none()).map(|jury| jury.max_items());
+    let most = plan.max_size.into_iter().chain(listed).min().unwrap_or(usize::MAX);
     for round in 1..=plan.rounds {
-        let Draw { input, size } = inputs.draw(round)?;
+        let size = size_for(round, most, inputs);
         progress.show(&format!("seed {seed}: round {round}/{}, {unit} = {size}", plan.rounds));
-        let mut trial = bench.try_on(input)?;
+        let tried = inputs.draw(size).and_then(|input| bench.try_on(input));
+        let mut trial = tried.map_err(|Trouble(why)| match size {
+            1 => Trouble(why),
+            _ => Trouble(format!(
+                "{why}\nAll was well until round {round}, with {unit} up to {largest}. If {size} is \
+                 too large, give --max-size {}.",
+                size - 1
+            )),
+        })?;
         doubts.note(&trial);
         if trial.failed() {
             drop(progress);

@@ -216,6 +216,27 @@ fn the_shortest_failure_is_saved_with_its_answer_and_can_be_rerun() {
 }
 
 #[test]
+fn the_first_failure_is_saved_and_announced_before_any_shrinking() {
+    let scratch = with_helpers("first");
+    let line = format!("{STRESS} --brute sh~brute");
+    scratch.judge_script(&line, "echo 0").is(1, &["shrunk with 10 more inputs"]);
+    assert!(!scratch.0.join("target/judge/command/stress-1-first.in").exists());
+
+    // From its second call on, the generator stops the judge as Ctrl-C would.
+    scratch.write(
+        "gen",
+        "[ -e called ] && kill -KILL $(cut -d' ' -f4 /proc/$PPID/stat); touch called; echo x",
+    );
+    let said = scratch.judge(&format!("{line} -- echo 0")).text;
+    assert!(
+        said.contains("expected \"1\", found \"0\"") && said.contains("stress-1-first.in\n"),
+        "{said}"
+    );
+    assert_eq!(scratch.read("target/judge/command/stress-1-first.in"), "x\n");
+    assert_eq!(scratch.read("target/judge/command/stress-1-first.out"), "1\n");
+}
+
+#[test]
 fn a_helper_that_fails_is_named_and_the_solution_is_not_blamed() {
     for (helper, script, phrase) in [
         ("gen", "echo oops >&2; exit 1", "1` failed: it exited with code 1\n  oops"),

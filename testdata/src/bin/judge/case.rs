@@ -3,6 +3,7 @@
 use crate::storage;
 use crate::trouble::Trouble;
 use std::path::PathBuf;
+use testdata::Jury;
 
 /// One that is loaded, and ready to be run.
 #[derive(Clone)]
@@ -16,6 +17,14 @@ pub struct Test {
 impl Test {
     pub fn of(input: impl Into<Vec<u8>>) -> Test {
         Test { input: input.into(), answer: None, files: None }
+    }
+
+    /// Gives it the jury's answer, if it has none.
+    pub fn complete(&mut self, jury: Option<&dyn Jury>) -> Result<(), Trouble> {
+        if let (None, Some(jury)) = (&self.answer, jury) {
+            self.answer = Some(jury.answer(&self.input)?.into());
+        }
+        Ok(())
     }
 }
 

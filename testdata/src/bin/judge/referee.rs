@@ -74,12 +74,4 @@ impl Referee {
             }
         }
     }
-
-    /// Gives `case` the jury's answer, if a checker needs one and it has none.
-    pub fn complete(&self, case: &mut Test) -> Result<(), Trouble> {
-        if let (Referee::Checker(_, Some(jury)), None) = (self, &case.answer) {
-            case.answer = Some(jury.answer(&case.input)?.into());
-        }
-        Ok(())
-    }
 }

@@ -11,6 +11,7 @@ use crate::terminal::say;
 use crate::trial::{Trial, Verdict};
 use crate::trouble::Trouble;
 use std::fs;
+use std::path::PathBuf;
 use testdata::text;
 
 /// The worst time and memory of many runs, in words.
@@ -22,7 +23,6 @@ pub fn peaks(worst: Usage) -> String {
     format!("slowest {:.3} s, {memory}", worst.time.as_secs_f64())
 }
 
-/// Shows a failed trial. Unless its case is a file already, saves it under `name`.
 pub fn failure(task: &Task, program: &Program, referee: &Referee, name: &str, trial: &Trial) {
     let case = &trial.case;
     let lines = |bytes: &[u8], at: Option<usize>| match at {
@@ -47,10 +47,21 @@ pub fn failure(task: &Task, program: &Program, referee: &Referee, name: &str, tr
     if let Some(file) = case.files.as_ref().and_then(|files| files.answer.as_ref()) {
         field("from", &[shown(file)]);
     }
-    match &case.files {
-        Some(files) => field("file", &[shown(&files.input)]),
-        None => field("saved", &save(task, name, case)),
+}
+
+/// Says where `case` is, after saving it under `name` unless it is a file already. Returns the files
+/// that it was saved in.
+pub fn whereabouts(task: &Task, name: &str, case: &Test) -> Vec<PathBuf> {
+    if let Some(files) = &case.files {
+        field("file", &[shown(&files.input)]);
+        return Vec::new();
     }
+    let saved = save(task, name, case);
+    match &saved {
+        Ok(paths) => field("saved", &paths.iter().map(|path| shown(path)).collect::<Vec<_>>()),
+        Err(Trouble(why)) => field("saved", &[format!("nowhere: {why}")]),
+    }
+    saved.unwrap_or_default()
 }
 
 /// Shows the run that is this `number` among those with no answer.
@@ -68,14 +79,10 @@ pub fn other_failures(names: &[&str]) {
     }
 }
 
-/// Returns the files' paths, or why there are none.
-pub fn save(task: &Task, name: &str, case: &Test) -> Vec<String> {
+pub fn save(task: &Task, name: &str, case: &Test) -> Result<Vec<PathBuf>, Trouble> {
     let mut parts = vec![Part { extension: "in", bytes: &case.input }];
     parts.extend(case.answer.as_ref().map(|bytes| Part { extension: "out", bytes }));
-    match storage::keep(&task.save_folder(), name, &parts) {
-        Ok(paths) => paths.iter().map(|path| shown(path)).collect(),
-        Err(Trouble(why)) => vec![format!("nowhere: {why}")],
-    }
+    storage::keep(&task.save_folder(), name, &parts)
 }
 
 /// Shows its stderr. Saves all that it printed, in place of the last run's, and says where.

@@ -46,7 +46,9 @@ pub struct Trial {
 
 impl Trial {
     pub fn hold(program: &Program, referee: &Referee, mut case: Test) -> Result<Trial, Trouble> {
-        referee.complete(&mut case)?;
+        if let Referee::Checker(_, jury) = referee {
+            case.complete(*jury)?;
+        }
         let allowance = program.allowance(&case);
         let record = program.launcher.run(&[], &case.input, allowance)?;
         let why = record.ending.describe(allowance);

@@ -94,6 +94,7 @@ fn judge(Hearing { task, referee, suite, program }: &Hearing) -> Result<Findings
     drop(progress);
     if let Some((name, trial)) = smallest {
         report::failure(task, program, referee, name, &trial);
+        report::whereabouts(task, name, &trial.case);
         failed.retain(|&other| other != name);
         report::other_failures(&failed);
     }

@@ -5,6 +5,7 @@ use crate::helper::Helper;
 use crate::program::Program;
 use crate::referee::Referee;
 use crate::report;
+use crate::storage::shown;
 use crate::task::Task;
 use crate::trial::Trial;
 use crate::trouble::Trouble;
@@ -21,10 +22,10 @@ impl Bench<'_> {
         let mut case = Test::of(input);
         if let Some(brute) = &self.brute {
             let answer = self.answer_of(brute, &case.input).map_err(|Trouble(why)| {
-                Trouble(format!(
-                    "{why}\nits input: {}",
-                    report::save(self.task, "brute-force", &case).join(" ")
-                ))
+                match report::save(self.task, "brute-force", &case) {
+                    Ok(files) => Trouble(format!("{why}\nits input: {}", shown(&files[0]))),
+                    Err(Trouble(unsaved)) => Trouble(format!("{why}\n{unsaved}")),
+                }
             })?;
             case.answer = Some(answer);
         }

@@ -13,6 +13,8 @@ use testdata::{Jury, Rng};
 const ROUNDS_OF_EACH_SIZE: usize = 2;
 /// Shrinking ends after this many inputs in a row bring no shorter failure.
 const PATIENCE: usize = 200;
+/// The same once the failure has size 1, where there is little left to gain.
+const PATIENCE_AT_SIZE_1: usize = 10;
 /// A seed fits the `int` of any language.
 const SEEDS: usize = 1_000_000_000;
 
@@ -73,7 +75,8 @@ impl Inputs for FromGenerator {
         deadline: Instant,
     ) -> Result<(), Trouble> {
         let (mut tries, mut in_vain, mut progress) = (0, 0, Progress::new());
-        while in_vain < PATIENCE && Instant::now() < deadline {
+        let patience = |size| if size == 1 { PATIENCE_AT_SIZE_1 } else { PATIENCE };
+        while in_vain < patience(size) && Instant::now() < deadline {
             let (tried_size, len) = (1 + in_vain * size / PATIENCE, smallest.case.input.len());
             (tries, in_vain) = (tries + 1, in_vain + 1);
             progress.show(&format!("shrinking: input {tries}, down to {len} bytes"));
@@ -86,11 +89,10 @@ impl Inputs for FromGenerator {
             }
         }
         drop(progress);
-        match in_vain {
-            PATIENCE => say!(
-                "shrunk with {tries} more inputs: the last {PATIENCE} brought no shorter failure"
-            ),
-            _ => say!("stopped shrinking after {tries} inputs {LATE}"),
+        if in_vain == patience(size) {
+            say!("shrunk with {tries} more inputs: the last {in_vain} brought no shorter failure");
+        } else {
+            say!("stopped shrinking after {tries} inputs {LATE}");
         }
         Ok(())
     }

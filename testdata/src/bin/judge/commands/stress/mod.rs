@@ -16,12 +16,14 @@ use crate::report;
 use crate::status::Status;
 use crate::task::Task;
 use crate::terminal::{say, warn, Progress};
+use crate::trial::Trial;
 use crate::trouble::{misuse, Trouble};
 use bench::Bench;
 use from_generator::FromGenerator;
 use from_jury::FromJury;
 use inputs::{size_for, Inputs};
 use std::ffi::OsString;
+use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 use testdata::Rng;
@@ -88,7 +90,7 @@ fn rounds(
         let size = size_for(round, most, inputs);
         progress.show(&format!("seed {seed}: round {round}/{}, {unit} = {size}", plan.rounds));
         let tried = inputs.draw(size).and_then(|input| bench.try_on(input));
-        let mut trial = tried.map_err(|Trouble(why)| match size {
+        let trial = tried.map_err(|Trouble(why)| match size {
             1 => Trouble(why),
             _ => Trouble(format!(
                 "{why}\nAll was well until round {round}, with {unit} up to {largest}. If {size} is \
@@ -100,18 +102,7 @@ fn rounds(
         if trial.failed() {
             drop(progress);
             say!("seed {seed}: round {round} failed with {unit} = {size}; repeat it with --seed {seed}");
-            let shrunk = inputs.shrink(bench, &mut trial, size, Instant::now() + plan.shrink_time);
-            if let (None, Some(jury)) = (&trial.case.answer, task.jury) {
-                trial.case.answer = Some(jury.answer(&trial.case.input)?.into());
-            }
-            report::failure(
-                task,
-                &bench.program,
-                &bench.referee,
-                &format!("stress-{seed}"),
-                &trial,
-            );
-            return shrunk.map(|()| Status::Failed);
+            return settle(bench, inputs, trial, size, &format!("stress-{seed}"), plan.shrink_time);
         }
         (worst, largest) = (worst.max(trial.record.usage), largest.max(size));
     }
@@ -119,4 +110,26 @@ fn rounds(
     say!("{}: {} accepted with seed {seed}, {unit} up to {largest}", task.name, plan.rounds);
     say!("  {}", report::peaks(worst));
     Ok(Status::Passed)
+}
+
+/// Saves a failure at once, and then shrinks, shows and saves it under `name`.
+fn settle(
+    bench: &Bench,
+    inputs: &mut dyn Inputs,
+    mut trial: Trial,
+    size: usize,
+    name: &str,
+    time: Duration,
+) -> Result<Status, Trouble> {
+    trial.case.complete(bench.task.jury)?;
+    say!("  {}: {}", trial.verdict, trial.reason);
+    let first = report::whereabouts(bench.task, &format!("{name}-first"), &trial.case);
+    say!("  That is kept until it has been shrunk.");
+    let shrunk = inputs.shrink(bench, &mut trial, size, Instant::now() + time);
+    trial.case.complete(bench.task.jury)?;
+    report::failure(bench.task, &bench.program, &bench.referee, name, &trial);
+    if !report::whereabouts(bench.task, name, &trial.case).is_empty() {
+        first.iter().for_each(|file| drop(fs::remove_file(file)));
+    }
+    shrunk.map(|()| Status::Failed)
 }

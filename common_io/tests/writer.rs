@@ -160,8 +160,13 @@ fn a_bare_float_prints_as_fmt_has_it() {
 
 #[test]
 fn a_value_that_cannot_be_formatted_is_an_error() {
-    let refuses = std::fmt::from_fn(|_| Err(std::fmt::Error));
-    assert!(matches!(write!(Writer::new(Vec::new()), "{refuses}"), Err(Error::Write(_))));
+    struct Refuses;
+    impl std::fmt::Display for Refuses {
+        fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result {
+            Err(std::fmt::Error)
+        }
+    }
+    assert!(matches!(write!(Writer::new(Vec::new()), "{Refuses}"), Err(Error::Write(_))));
 }
 
 #[test]

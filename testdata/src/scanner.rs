@@ -98,15 +98,8 @@ impl<'a> Scanner<'a> {
     where
         T: std::str::FromStr + PartialOrd + Display,
     {
-        let what = format_args!("{what} ({} to {})", range.start(), range.end());
-        let token = self.peek();
-        let digits = token.strip_prefix(b"-").unwrap_or(token);
-        let nonzero = matches!(digits, [b'1'..=b'9', ..]) && digits.iter().all(u8::is_ascii_digit);
-        if !nonzero && token != b"0" {
-            return Err(Fault::Malformed(self.complaint(what)));
-        }
-        let value = self.token(what, |text| text.parse().ok().filter(|n| range.contains(n)));
-        value.map_err(|fault| Fault::Wrong(fault.to_string()))
+        let within = |text: &str| text.parse().ok().filter(|n| range.contains(n));
+        self.numeral(format_args!("{what} ({} to {})", range.start(), range.end()), within)
     }
 
     pub fn space(&mut self) -> Result<(), Fault> {
@@ -120,6 +113,21 @@ impl<'a> Scanner<'a> {
     /// A wrong value on the line of the token that was last taken.
     pub fn wrong(&self, why: impl Display) -> Fault {
         Fault::Wrong(format!("line {}: {why}", self.line()))
+    }
+
+    /// As `token`, but a plain integer that `parse` refuses is wrong, and not malformed.
+    fn numeral<T>(
+        &mut self,
+        what: impl Display,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, Fault> {
+        let token = self.peek();
+        let digits = token.strip_prefix(b"-").unwrap_or(token);
+        let nonzero = matches!(digits, [b'1'..=b'9', ..]) && digits.iter().all(u8::is_ascii_digit);
+        if !nonzero && token != b"0" {
+            return Err(Fault::Malformed(self.complaint(what)));
+        }
+        self.token(what, parse).map_err(|fault| Fault::Wrong(fault.to_string()))
     }
 
     fn pick(&mut self, token: &[u8], names: &[String]) -> Result<usize, Fault> {

@@ -200,8 +200,7 @@ fn faults_of_size_and_of_parity_shrink_too() {
     let (smallest, probes) = shrunk(jury, &input, |input| input.lines().count() > 1234);
     assert!(smallest == format!("1234{}", " G".repeat(1234)) && probes < 100, "{probes}");
 
-    let odd_pairs =
-        |input: &str| input.lines().count().is_multiple_of(2) && input.contains("S\nB\n");
+    let odd_pairs = |input: &str| input.lines().count() % 2 == 0 && input.contains("S\nB\n");
     assert_eq!(shrunk(jury, "5\nG\nS\nB\nG\nG\n", odd_pairs).0.len(), "3 S B G".len());
 }
 

@@ -186,6 +186,12 @@ fn a_brute_force_that_is_too_slow_is_told_of_max_size() {
     scratch
         .judge_script(&format!("{STRESS} --brute sh~brute --helper-time 1"), "wc -l")
         .is(3, &phrases);
+
+    // Round 13 is a tiny one, of size 2.
+    scratch.write("calls", "");
+    scratch.write("brute", "[ $(wc -l < calls) -lt 13 ] && wc -l");
+    let said = scratch.judge_script(&format!("{STRESS} --brute sh~brute"), "wc -l");
+    said.is(3, &["well until round 13, with size up to 4.\n"]);
 }
 
 #[test]

@@ -90,14 +90,7 @@ fn rounds(
         let size = size_for(round, most, inputs);
         progress.show(&format!("seed {seed}: round {round}/{}, {unit} = {size}", plan.rounds));
         let tried = inputs.draw(size).and_then(|input| bench.try_on(input));
-        let trial = tried.map_err(|Trouble(why)| match size {
-            1 => Trouble(why),
-            _ => Trouble(format!(
-                "{why}\nAll was well until round {round}, with {unit} up to {largest}. If {size} is \
-                 too large, give --max-size {}.",
-                size - 1
-            )),
-        })?;
+        let trial = tried.map_err(|trouble| with_progress(trouble, round, unit, size, largest))?;
         doubts.note(&trial);
         if trial.failed() {
             drop(progress);
@@ -110,6 +103,19 @@ fn rounds(
     say!("{}: {} accepted with seed {seed}, {unit} up to {largest}", task.name, plan.rounds);
     say!("  {}", report::peaks(worst));
     Ok(Status::Passed)
+}
+
+/// Adds how far all was well, when the round with this `size` could not be judged.
+fn with_progress(trouble: Trouble, round: u64, unit: &str, size: usize, largest: usize) -> Trouble {
+    let Trouble(mut why) = trouble;
+    if round > 1 {
+        why += &format!("\nAll was well until round {round}, with {unit} up to {largest}.");
+    }
+    // A size below one that has passed is not what went wrong.
+    if size > 1 && size >= largest {
+        why += &format!(" If {size} is too large, give --max-size {}.", size - 1);
+    }
+    Trouble(why)
 }
 
 /// Saves a failure at once, and then shrinks, shows and saves it under `name`.

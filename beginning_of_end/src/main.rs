@@ -67,7 +67,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 6bdcf3d54bee8a58
+// BEGIN common_io: generated, do not edit. Checksum f34cbb7b50a63d0d
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -514,7 +514,7 @@ impl<R: Read> Reader<R> {
 
 fn vectorised<T: Copy>(text: &[u8], pairs: &[(u8, T)], found: &mut [T]) -> Option<Swept> {
 	match *text {
-		[_, _, third, ..] if is_space(third) => None,
+		[_, _, third, ..] if !third.is_ascii_graphic() => None,
 		[_, second, ..] if is_space(second) => evenly_spaced(text, pairs, found),
 		_ => unbroken(text, pairs, found),
 	}

@@ -44,7 +44,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 9f95d7034ee3108e
+// BEGIN common_io: generated, do not edit. Checksum 6a8cd58da8b2eceb
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -491,7 +491,7 @@ impl<R: Read> Reader<R> {
 
 fn vectorised<T: Copy>(text: &[u8], pairs: &[(u8, T)], found: &mut [T]) -> Option<Swept> {
 	match *text {
-		[_, _, third, ..] if is_space(third) => None,
+		[_, _, third, ..] if !third.is_ascii_graphic() => None,
 		[_, second, ..] if is_space(second) => evenly_spaced(text, pairs, found),
 		_ => unbroken(text, pairs, found),
 	}

@@ -47,7 +47,7 @@ impl<R: Read> Reader<R> {
 /// The first three bytes tell which of the two fast ways is worth a try.
 fn vectorised<T: Copy>(text: &[u8], pairs: &[(u8, T)], found: &mut [T]) -> Option<Swept> {
     match *text {
-        [_, _, third, ..] if is_space(third) => None,
+        [_, _, third, ..] if !third.is_ascii_graphic() => None,
         [_, second, ..] if is_space(second) => evenly_spaced(text, pairs, found),
         _ => unbroken(text, pairs, found),
     }

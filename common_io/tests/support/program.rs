@@ -17,7 +17,7 @@ pub struct Program {
 }
 
 const LIMIT: usize = 10_000_000;
-/// How many bytes the reader asks for at first. `tests/reader.rs` holds it to that.
+/// How many bytes the reader asks for at first. `library/reader.rs` holds it to that.
 const FIRST_READ: usize = 20_478;
 
 fn command() -> Command {

@@ -1,4 +1,4 @@
-//! The vendoring script's rules, on scratch files.
+//! The vendoring script's rules, on scratch files, and the programs that it makes.
 
 #[allow(dead_code)]
 #[path = "../../vendor.rs"]
@@ -10,6 +10,7 @@ mod paths;
 mod blocks;
 mod builds;
 mod items;
+mod recipes;
 mod saves;
 mod sources;
 mod trimming;

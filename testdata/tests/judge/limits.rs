@@ -3,9 +3,7 @@
 
 #![cfg(target_os = "linux")]
 
-mod support;
-
-use support::{Said, Scratch};
+use crate::support::{Said, Scratch};
 
 /// Uses CPU time until it has had this many ticks of 10 ms.
 fn burn(ticks: u32) -> String {

@@ -62,7 +62,7 @@ fn released_cases_keep_their_bytes() {
             lines.insert(format!("{}/{} {input:08x} {answer:08x}", jury.name(), case.name));
         }
     }
-    let pinned: HashSet<&str> = include_str!("released_cases.txt").lines().skip(1).collect();
+    let pinned: HashSet<&str> = include_str!("../released_cases.txt").lines().skip(1).collect();
     for line in &pinned {
         assert!(lines.contains(*line), "gone or altered: {line}");
     }

@@ -2,9 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-mod support;
-
-use support::Scratch;
+use crate::support::Scratch;
 
 const RUN: &str = "run --time-limit 600 --cases c";
 /// A sound testlib checker that compares with ANSWER.

@@ -1,12 +1,6 @@
 //! Whole programs, each built alone from a trimmed file: the recipes in the manual, and others.
 
-#[allow(dead_code)]
-#[path = "../vendor.rs"]
-mod vendor;
-
-#[path = "support/paths.rs"]
-mod paths;
-
+use super::{paths, vendor};
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};

@@ -1,11 +1,7 @@
 //! The bulk paths, held against the obvious loops.
 
-#![allow(clippy::incompatible_msrv)] // Only the library has to build on old compilers.
-
-mod support;
-
+use crate::support::{chunked, holds, last_line, pick, BUFFER};
 use common_io::{Error, Reader};
-use support::{chunked, holds, last_line, pick, BUFFER};
 
 const ALPHABET: [(u8, char); 3] = [(b'A', 'A'), (b'B', 'B'), (b'P', 'P')];
 

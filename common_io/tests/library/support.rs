@@ -1,7 +1,5 @@
 //! Seeded properties, and sources that split their bytes in awkward places.
 
-#![allow(dead_code)] // Each test file uses its own share.
-
 use common_io::Reader;
 use quickcheck::{Gen, QuickCheck, Testable};
 use std::io::{self, ErrorKind, Read};
@@ -65,7 +63,6 @@ pub fn last_line(text: &[u8]) -> u64 {
 }
 
 /// Calls `$check::<T>(..)` for every integer type.
-#[macro_export]
 macro_rules! for_each_integer {
     ($check:ident $arguments:tt) => {
         for_each_integer!($check $arguments: u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize)

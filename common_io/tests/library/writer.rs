@@ -1,12 +1,8 @@
 //! The writer, held against `fmt`.
 
-#![allow(clippy::incompatible_msrv)] // Only the library has to build on old compilers.
-
-mod support;
-
+use crate::support::{boundaries, holds, BUFFER};
 use common_io::{Error, Fixed, Integer, Printable, Result, Text, Writer};
 use std::io::{self, Write};
-use support::{boundaries, holds, BUFFER};
 
 fn printed(print: impl FnOnce(&mut Writer<&mut Vec<u8>>) -> Result<()>) -> String {
     let mut bytes = Vec::new();

@@ -1,8 +1,6 @@
 //! `revendor`, on blocks in every kind of trouble.
 
-mod support;
-
-use support::Scratch;
+use crate::support::Scratch;
 
 const MAIN: &str = "stl_queue/src/main.rs";
 const BELOW: &str = "\nfn mine() {}\n";

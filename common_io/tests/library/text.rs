@@ -1,13 +1,9 @@
 //! Encodings, odd spaces and lines. Any calls, on any bytes in any chunking, are held against a
 //! model that has the whole file before it.
 
-#![allow(clippy::incompatible_msrv)] // Only the library has to build on old compilers.
-
-mod support;
-
+use crate::support::{chunked, holds, pick, BUFFER};
 use common_io::Reader;
 use std::io::Read;
-use support::{chunked, holds, pick, BUFFER};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Call {

@@ -1,7 +1,7 @@
 //! The example, in memory.
 
 #[allow(dead_code)]
-#[path = "../examples/many_a_plus_b.rs"]
+#[path = "../../examples/many_a_plus_b.rs"]
 mod example;
 
 use common_io::{Reader, Writer};

@@ -1,13 +1,11 @@
 //! The submitted files, built alone as judges build them.
 
 #[allow(dead_code)]
-#[path = "../../common_io/vendor.rs"]
+#[path = "../../../common_io/vendor.rs"]
 mod vendor;
 
-mod support;
-
+use crate::support::paths;
 use std::process::Command;
-use support::paths;
 use testdata::building::{Compiler, Workspace};
 
 /// These are held to more than a user's problems are.

@@ -2,10 +2,8 @@
 
 #![cfg(target_os = "linux")]
 
-mod support;
-
+use crate::support::{eventually, paths, Scratch};
 use std::path::Path;
-use support::{eventually, paths, Scratch};
 
 /// No test here is about speed, so only a program that never ends meets a time limit.
 const RUN: &str = "run stl_queue --time-limit 600";

@@ -1,9 +1,7 @@
 //! Finding the workspace and its crates, and `new`.
 
-mod support;
-
+use crate::support::Scratch;
 use std::process::Command;
-use support::Scratch;
 use testdata::building::Workspace;
 
 #[test]

@@ -1,6 +1,6 @@
 //! Running the `judge` binary in a scratch folder.
 
-#![allow(dead_code)] // Each test file uses its own share.
+#![cfg_attr(not(target_os = "linux"), allow(dead_code))] // Most tests need Linux.
 
 #[path = "../../../common_io/tests/support/paths.rs"]
 pub mod paths;

@@ -1,13 +1,11 @@
 //! Integers held against std, and the reader's limits and messages.
 
-#![allow(clippy::incompatible_msrv)] // Only the library has to build on old compilers.
-
-mod support;
-
+use crate::support::{
+    boundaries, chunked, cut_at, empty_and_filled, holds, last_line, pick, BUFFER,
+};
 use common_io::{Error, Integer, Reader};
 use std::fmt::Debug;
 use std::io::{self, Read};
-use support::{boundaries, chunked, cut_at, empty_and_filled, holds, last_line, pick, BUFFER};
 
 /// Reads every token of ASCII `text` as a `T`. Values, failures and line numbers must be std's.
 fn agrees_with_std<T: Integer + Debug>(text: &[u8], sizes: &[u8]) {
@@ -127,7 +125,7 @@ fn endless_input_ends_in_an_error() {
 #[test]
 fn each_limit_is_just_where_the_manual_puts_it() {
     const MIB_16: usize = 16 << 20;
-    type Take = fn(&mut Reader<support::Chunked>) -> common_io::Result<()>;
+    type Take = fn(&mut Reader<crate::support::Chunked>) -> common_io::Result<()>;
     let table: [(u8, usize, Take, &str); 6] = [
         (b'0', 4096, |input| input.int::<u8>().map(drop), "an integer"),
         (b'x', MIB_16, |input| input.token().map(drop), "a token of at most 16 MiB"),

@@ -1,8 +1,6 @@
 //! The command line, and the commands that work on files.
 
-mod support;
-
-use support::Scratch;
+use crate::support::Scratch;
 
 #[test]
 fn help_and_misuse() {

@@ -2,9 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-mod support;
-
-use support::{Said, Scratch};
+use crate::support::{Said, Scratch};
 
 /// Judges `cat` on a folder of these files, of which each holds its own name.
 fn judge(name: &str, files: &str) -> Said {

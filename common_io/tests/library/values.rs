@@ -1,9 +1,7 @@
 //! `read`, `vec` and `index`, floats held against std, and what `?` takes.
 
-mod support;
-
+use crate::support::{empty_and_filled, holds, pick};
 use common_io::{Reader, Result};
-use support::{empty_and_filled, holds, pick};
 
 #[test]
 fn tuples_arrays_and_lists_read_their_parts_in_turn() -> Result<()> {

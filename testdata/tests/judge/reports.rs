@@ -2,9 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-mod support;
-
-use support::{Said, Scratch};
+use crate::support::{Said, Scratch};
 
 const RUN: &str = "run a --time-limit 600";
 

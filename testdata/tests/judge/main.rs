@@ -1,0 +1,14 @@
+//! The `judge` binary at work.
+
+mod checkers;
+mod files;
+mod folders;
+mod generators;
+mod limits;
+mod pairing;
+mod programs;
+mod reports;
+mod revendor;
+mod submissions;
+mod support;
+mod workspace;

@@ -9,6 +9,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
+use testdata::building::Workspace;
 
 pub struct Scratch(pub PathBuf);
 
@@ -37,6 +38,14 @@ impl Scratch {
             paths::copy(&paths::workspace().join(part), &scratch.0.join(part));
         }
         scratch
+    }
+
+    /// The same, with each problem that has a jury.
+    pub fn with_the_juries_problems(name: &str) -> Scratch {
+        let mut crates = Workspace::find().unwrap().crates().unwrap();
+        crates.retain(|member| testdata::find(&member.name).is_some());
+        let folders: Vec<&str> = crates.iter().map(|it| it.folder.to_str().unwrap()).collect();
+        Scratch::workspace(name, &folders)
     }
 
     pub fn edit(&self, name: &str, old: &str, new: &str) {

@@ -42,9 +42,11 @@ fn integers_agree_with_std_in_any_chunking() {
 
 #[test]
 fn every_type_reads_its_extremes_and_refuses_what_lies_past_them() {
-    let text = boundaries().join(" ");
-    for sizes in [&[][..], &[1], &[23]] {
-        for_each_integer!(agrees_with_std(text.as_bytes(), sizes));
+    // A few at a time, since each refusal counts the lines before it.
+    for text in boundaries().chunks(40).map(|some| some.join(" ")) {
+        for sizes in [&[][..], &[1], &[23]] {
+            for_each_integer!(agrees_with_std(text.as_bytes(), sizes));
+        }
     }
 }
 

@@ -9,7 +9,9 @@ const MAIN: &str = "fn main() {\n    common_io::run(|_, output| output.line(6 * 
 impl Scratch {
     fn workspace(name: &str) -> Scratch {
         let scratch = Scratch::new(name);
-        scratch.write("Cargo.toml", "[workspace]\nmembers = []\nresolver = \"2\"\n");
+        let quick = "[profile.dev]\ndebug = false\nincremental = false\n";
+        scratch
+            .write("Cargo.toml", &format!("[workspace]\nmembers = []\nresolver = \"2\"\n{quick}"));
         for part in ["common_io/vendor.rs", "common_io/vendor", "common_io/src"] {
             paths::copy(&paths::workspace().join(part), &scratch.0.join(part));
         }
@@ -53,6 +55,7 @@ fn a_new_problem_takes_cargo_new_and_a_copy_of_build_rs() {
 }
 
 #[test]
+#[ignore = "slow, and run by .ci/run"]
 fn a_crate_may_lie_at_any_depth_and_be_of_any_edition() {
     let scratch = Scratch::workspace("deep");
     for edition in [2015, 2018, 2021, 2024] {

@@ -1,6 +1,7 @@
 //! Each public item of the real library, alone in a trimmed file. This finds a forgotten note.
 
 use super::{vendor, Scratch};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -50,9 +51,18 @@ fn each_builds_with_only_what_it_asks_for() {
     let scratch = Scratch::new("items");
     let reading = READING.map(|call| format!("common_io::Reader::new(std::io::empty()).{call}"));
     let writing = WRITING.map(|call| format!("common_io::Writer::new(std::io::sink()).{call}"));
+    // Items that get the same block can share a build.
+    let mut uses_of_block: BTreeMap<String, String> = BTreeMap::new();
     for item in reading.iter().chain(&writing).map(String::as_str).chain(OTHERS) {
-        scratch.write("main.rs", &format!("// common_io: trim\nfn main() {{ let _ = {item}; }}"));
+        let line = format!("let _ = {item};\n");
+        scratch.write("main.rs", &format!("// common_io: trim\nfn main() {{ {line} }}"));
         vendor::refresh(&scratch.0.join("main.rs"), "src".as_ref()).unwrap();
+        let main = scratch.main();
+        let block = &main[main.find("// BEGIN common_io").unwrap()..];
+        *uses_of_block.entry(block.into()).or_default() += &line;
+    }
+    for (block, uses) in uses_of_block {
+        scratch.write("main.rs", &format!("fn main() {{\n{uses}}}\n{block}"));
         scratch.type_check();
     }
 }

@@ -40,7 +40,9 @@ fn a_third_of_the_rounds_are_tiny_and_none_is_above_max_size() {
     scratch.judge_script(&line, "wc -l").is(0, &["size up to 30"]);
     let tries = |size| sizes(&scratch).iter().filter(|&&it| it == size).count();
     assert_eq!([1, 2, 3, 4].map(tries), [12, 12, 12, 2]);
-    scratch.judge_script(&format!("{line} --max-size 2"), "wc -l").is(0, &["size up to 2\n"]);
+    scratch
+        .judge_script(&line.replace("90", "12 --max-size 2"), "wc -l")
+        .is(0, &["size up to 2\n"]);
 
     let script = "read n; echo $n >> lengths; awk '{ print index(\"GSB\", $1), NR }' | sort -n -s | cut -d' ' -f2";
     let line = "stress stl_queue --time-limit 600 --seed 1 --rounds 60 --max-size 9";

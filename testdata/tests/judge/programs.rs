@@ -8,11 +8,21 @@ use std::path::Path;
 /// No test here is about speed, so only a program that never ends meets a time limit.
 const RUN: &str = "run stl_queue --time-limit 600";
 
+/// The same on three tiny cases, for a test that is not about the jury's.
+const RUN_FEW: &str = "run stl_queue --time-limit 600 --cases few";
+
+fn with_few_cases(name: &str) -> Scratch {
+    let scratch = Scratch::new(name);
+    for (name, input) in [("1", "1\nG\n"), ("2", "2\nS\nG\n"), ("3", "3\nS\nB\nG\n")] {
+        scratch.write(&format!("few/{name}.in"), input);
+    }
+    scratch
+}
+
 /// Solves `stl_queue` if `order` is `G S B`.
 fn queue(order: &str) -> String {
-    let gather = "NR > 1 { at[$1, count[$1]++] = NR - 1 }";
-    let print = "for (t = 1; t <= 3; t++) for (i = 0; i < count[o[t]]; i++) print at[o[t], i]";
-    format!("awk '{gather} END {{ split(\"{order}\", o); {print} }}'")
+    let print = "for (t = 1; t <= 3; t++) for (i = 2; i <= NR; i++) if (at[i] == o[t]) print i - 1";
+    format!("awk '{{ at[NR] = $1 }} END {{ split(\"{order}\", o); {print} }}'")
 }
 
 /// Shell text that leaves two children, one in a session of its own, and notes all three ids.
@@ -29,8 +39,9 @@ fn with_no_command_main_rs_is_built_and_judged() {
     scratch.write("rustc", "#!/bin/sh\necho \"$@\" $(ls) > ../../../flags\nexec rustc \"$@\"\n");
     let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
     std::fs::set_permissions(scratch.0.join("rustc"), runnable).unwrap();
-    let said = scratch.judge("run --time-limit 600 --rustc ./rustc --edition 2021");
-    said.is(0, &["stl_queue: 163 accepted\n", "score 100/100", "juice_cocktails: 241 accepted\n"]);
+    let said =
+        scratch.judge(&format!("{RUN} --case largest-random --rustc ./rustc --edition 2021"));
+    said.is(0, &["stl_queue: 1 accepted\n"]);
     assert_eq!(scratch.read("flags"), "-O --edition=2021 main.rs main.rs\n");
     assert_eq!(std::fs::read_dir(scratch.0.join("target/judge")).unwrap().count(), 0);
     scratch.judge("run stl_queue --rustc ./absent").is(3, &["cannot start"]);
@@ -49,19 +60,23 @@ fn a_wrong_answer_is_shown_scored_and_saved() {
     assert_eq!(scratch.read("target/judge/stl_queue/small-B.in"), "1\nB\n");
 
     scratch.write("target/judge/stl_queue/small-B.in", "mine");
-    scratch.judge_script(RUN, &script).is(1, &["small-B-2.in"]);
+    scratch.judge_script(&format!("{RUN} --case small-B"), &script).is(1, &["small-B-2.in"]);
     assert_eq!(scratch.read("target/judge/stl_queue/small-B.in"), "mine");
 }
 
 #[test]
 fn each_misdeed_gets_its_verdict() {
-    let scratch = Scratch::new("misdeeds");
+    let scratch = with_few_cases("misdeeds");
     for (script, phrases) in [
-        ("true", ["163 wrong answer", "(nothing)"]),
+        ("true", ["3 wrong answer", "(nothing)"]),
+        ("exit 7", ["3 run-time error", "code 7"]),
+        ("kill -ABRT $$", ["3 run-time error", "signal 6 (abort)"]),
+        ("kill -KILL 0", ["3 run-time error", "signal 9"]),
+    ] {
+        scratch.judge_script(RUN_FEW, script).is(1, &phrases);
+    }
+    for (script, phrases) in [
         ("echo 0", ["also    sample-1, sample-2, small-S, small-B, and 158 more\n", "found \"0\""]),
-        ("exit 7", ["163 run-time error", "code 7"]),
-        ("kill -ABRT $$", ["163 run-time error", "signal 6 (abort)"]),
-        ("kill -KILL 0", ["163 run-time error", "signal 9"]),
         ("yes", ["2 output limit, 161 skipped", "more than 8 MB (--output-limit)"]),
         ("tail /dev/zero", ["2 memory limit, 161 skipped", "more than 256 MB (--memory-limit)"]),
     ] {
@@ -72,19 +87,20 @@ fn each_misdeed_gets_its_verdict() {
 
 #[test]
 fn a_program_that_never_ends_is_killed_and_not_run_on_every_case() {
-    let scratch = Scratch::new("endless");
+    let scratch = with_few_cases("endless");
     for script in ["while :; do :; done", "yes >&2", "exec >&- 2>&-; sleep 999", "kill -STOP $$"] {
-        let said =
-            scratch.judge_script("run stl_queue --time-limit 0.2", &format!("{SPAWN}; {script}"));
-        said.is(1, &["2 time limit, 161 skipped", "score 0/100"]);
+        let line = "run stl_queue --time-limit 0.1 --cases few";
+        scratch
+            .judge_script(line, &format!("{SPAWN}; {script}"))
+            .is(1, &["1 time limit, 2 skipped"]);
         assert!(all_are_gone(&scratch));
     }
 }
 
 #[test]
 fn children_that_hold_the_pipes_are_killed_and_the_answer_counts() {
-    let scratch = Scratch::new("children");
-    scratch.judge_script(RUN, &format!("{SPAWN}; {}", queue("G S B"))).is(0, &["163 accepted"]);
+    let scratch = with_few_cases("children");
+    scratch.judge_script(RUN_FEW, &format!("{SPAWN}; {}", queue("G S B"))).is(0, &["3 accepted"]);
     assert!(all_are_gone(&scratch));
 }
 
@@ -115,9 +131,9 @@ fn peak_memory_is_the_programs_own() {
         let text = scratch.judge(line).is(code, &["peak memory "]).text;
         text.rsplit(' ').nth(1).unwrap().parse().unwrap()
     };
-    assert!(peak(&format!("{RUN} -- true"), 1) < 4.0);
+    assert!(peak(&format!("{RUN} --case largest-random -- true"), 1) < 4.0);
     let hog = "dd if=/dev/zero of=/dev/null bs=20M count=1";
-    assert!((20.0..24.0).contains(&peak(&format!("{RUN} -- {hog}"), 1)));
+    assert!((20.0..24.0).contains(&peak(&format!("{RUN} --case largest-random -- {hog}"), 1)));
 }
 
 #[test]

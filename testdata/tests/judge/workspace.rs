@@ -2,20 +2,18 @@
 
 use crate::support::Scratch;
 use std::process::Command;
-use testdata::building::Workspace;
 
 #[test]
+#[ignore = "slow, and run by .ci/run"]
 fn the_workspace_is_the_one_that_the_judge_is_run_in_and_one_failure_fails_the_run() {
-    let workspace = Workspace::find().unwrap();
-    let mut crates = workspace.crates().unwrap();
-    crates.retain(|member| testdata::find(&member.name).is_some());
-    let folders: Vec<&str> = crates.iter().map(|member| member.folder.to_str().unwrap()).collect();
-    let scratch = Scratch::workspace("copy", &folders);
+    let scratch = Scratch::with_the_juries_problems("copy");
     scratch.edit("stl_queue/src/main.rs", "[Gold, Silver, Bronze]", "[Gold, Bronze, Silver]");
     scratch.edit("common_io/src/lib.rs", "mod run;", "const COPY: u8 = 0;\nmod run;");
-    scratch
-        .judge("run --time-limit 600")
-        .is(1, &["score 27/100", "juice_cocktails: 241 accepted\n"]);
+    let said = scratch.judge("run --time-limit 600").is(1, &["score 27/100"]);
+    for jury in testdata::ALL.iter().filter(|jury| jury.name() != "stl_queue") {
+        let summary = format!("{}: {} accepted\n", jury.name(), jury.cases().unwrap().len());
+        assert!(said.text.contains(&summary), "{}", said.text);
+    }
     assert!(scratch.read("stl_queue/src/main.rs").contains("const COPY"));
 }
 
@@ -25,8 +23,12 @@ fn the_users_files_are_judged_beside_the_jurys_cases() {
     scratch.write("testdata/stl_queue/sample-1.in", "3\r\nS\r\nB\r\nG\r\n");
     scratch.write("testdata/stl_queue/small-B.in", "1\nB\n");
     scratch.write("testdata/stl_queue/small-G.in", "5 GGGGG");
-    let phrases =
-        ["stl_queue: 164 accepted\n", "  files              1 accepted\n", "(58/58)  164 accepted"];
+    let phrases = [
+        "stl_queue: 164 accepted\n",
+        "  files              1 accepted\n",
+        "(58/58)  164 accepted",
+        "score 100/100",
+    ];
     scratch.judge("run stl_queue --time-limit 600").is(0, &phrases);
 }
 
@@ -40,6 +42,7 @@ fn a_new_problem_builds_and_is_judged_on_its_samples() {
     assert!(scratch.0.join("testdata/contests/round1/a").is_dir());
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["check", "-q", "--locked", "-p", "a"]).env("CARGO_TARGET_DIR", "target");
+    cargo.env("CARGO_INCREMENTAL", "0");
     let built = cargo.current_dir(&scratch.0).output().unwrap();
     assert_eq!(
         (built.status.code(), String::from_utf8(built.stderr).unwrap()),

@@ -11,22 +11,31 @@ fn fails(jury: &dyn Jury, solve: Solve, input: &str) -> bool {
     jury.check(input.as_bytes(), solve(&tokens).as_bytes()).is_err()
 }
 
-/// The names of the cases that catch `solve`.
-fn catchers(problem: &str, solve: Solve) -> Vec<String> {
+/// The names of the cases that catch `solve`: samples first, and then from the shortest input up.
+fn catchers(problem: &str, solve: Solve) -> impl Iterator<Item = String> {
+    catchers_among("", problem, solve)
+}
+
+/// The same, of the cases whose names start with `prefix`.
+fn catchers_among(prefix: &str, problem: &str, solve: Solve) -> impl Iterator<Item = String> {
     let jury = find(problem).unwrap();
-    let cases = jury.cases().unwrap().into_iter();
-    cases.filter(|case| fails(jury, solve, &case.input)).map(|case| case.name).collect()
+    let mut cases = jury.cases().unwrap();
+    cases.retain(|case| case.name.starts_with(prefix));
+    cases.into_iter().filter(move |case| fails(jury, solve, &case.input)).map(|case| case.name)
+}
+
+fn caught_by(name: &str, problem: &str, solve: Solve) -> bool {
+    catchers(problem, solve).any(|catcher| catcher == name)
 }
 
 fn caught_but_by_no_small_case(problem: &str, solve: Solve) -> bool {
-    let names = catchers(problem, solve);
-    !names.is_empty()
-        && names.iter().all(|name| !name.starts_with("small-") && !name.starts_with("sample-"))
+    let first = catchers(problem, solve).next();
+    first.is_some_and(|name| !name.starts_with("small-") && !name.starts_with("sample-"))
 }
 
 fn places_by<K: Ord>(items: &[&str], key: impl Fn(&str) -> K) -> Vec<usize> {
     let mut places: Vec<usize> = (1..=items.len()).collect();
-    places.sort_by_key(|&place| key(items[place - 1]));
+    places.sort_by_cached_key(|&place| key(items[place - 1]));
     places
 }
 
@@ -42,7 +51,7 @@ fn unstable_sort(tiers: &[&str]) -> String {
 
 fn places_sorted_as_text(tiers: &[&str]) -> String {
     let mut places: Vec<usize> = (1..=tiers.len()).collect();
-    places.sort_by_key(|&place| (rank(tiers[place - 1]), place.to_string()));
+    places.sort_by_cached_key(|&place| (rank(tiers[place - 1]), place.to_string()));
     joined(places, "\n")
 }
 
@@ -52,13 +61,13 @@ fn reverse_alphabetical(tiers: &[&str]) -> String {
 
 #[test]
 fn stl_queue() {
-    assert_eq!(catchers("stl_queue", |tiers| joined(places_by(tiers, rank), " ")), [""; 0]);
+    assert_eq!(catchers("stl_queue", |tiers| joined(places_by(tiers, rank), " ")).next(), None);
     assert!(caught_but_by_no_small_case("stl_queue", unstable_sort));
     assert!(caught_but_by_no_small_case("stl_queue", places_sorted_as_text));
     assert!(caught_but_by_no_small_case("stl_queue", |tiers| {
         joined(places_by(tiers, rank).into_iter().map(|place| place as u16), "\n")
     }));
-    assert!(catchers("stl_queue", reverse_alphabetical).contains(&"small-GS".into()));
+    assert!(caught_by("small-GS", "stl_queue", reverse_alphabetical));
 }
 
 /// Lines the glasses up in `order`, and claims the row's real cost unless `claim` is given.
@@ -80,25 +89,24 @@ fn gray_code(orders: &[&str]) -> String {
 
 #[test]
 fn juice_cocktails() {
-    let sets = |names: Vec<String>| {
-        names.iter().filter(|name| name.starts_with("small-") && !name.contains("repeats")).count()
+    let sets = |solve: Solve| {
+        let names = catchers_among("small-", "juice_cocktails", solve);
+        names.filter(|name| !name.contains("repeats")).count()
     };
-    assert_eq!(sets(catchers("juice_cocktails", gray_code)), 31);
+    assert_eq!(sets(gray_code), 31);
 
     let right_count_wrong_row: Solve = |orders| {
         let input = format!("{} {}", orders.len(), orders.join(" "));
         let answer = find("juice_cocktails").unwrap().answer(input.as_bytes()).unwrap();
         row(orders, GRAY_CODE, answer.lines().next().unwrap().parse().ok())
     };
-    assert_eq!(sets(catchers("juice_cocktails", right_count_wrong_row)), 31);
+    assert_eq!(sets(right_count_wrong_row), 31);
 
     let one_pouring_for_each_juice: Solve = |orders| {
         let juices = "ABP".chars().filter(|&juice| orders.concat().contains(juice));
         row(orders, GRAY_CODE, Some(juices.count()))
     };
-    assert!(
-        catchers("juice_cocktails", one_pouring_for_each_juice).contains(&"small-AB-AP-BP".into())
-    );
+    assert!(caught_by("small-AB-AP-BP", "juice_cocktails", one_pouring_for_each_juice));
 }
 
 /// The known construction, with the total g + b of each later location given by `total`.
@@ -121,11 +129,11 @@ fn needless_impossible(tokens: &[&str]) -> String {
 #[test]
 fn beginning_of_end() {
     let problem = "beginning_of_end";
-    assert_eq!(catchers(problem, |tokens| estimates(tokens[0], |_| 6)), [""; 0]);
-    assert_eq!(catchers(problem, needless_impossible)[0], "small-GBG");
-    assert!(catchers(problem, |tokens| estimates(tokens[0], |_| 4)).contains(&"small-GB".into()));
+    assert_eq!(catchers(problem, |tokens| estimates(tokens[0], |_| 6)).next(), None);
+    assert_eq!(catchers(problem, needless_impossible).next().unwrap(), "small-GBG");
+    assert!(caught_by("small-GB", problem, |tokens| estimates(tokens[0], |_| 4)));
     let never_impossible: Solve = |tokens| estimates(&format!("G{}", &tokens[0][1..]), |_| 6);
-    assert!(catchers(problem, never_impossible).contains(&"small-S".into()));
+    assert!(caught_by("small-S", problem, never_impossible));
 
     // Right in every outcome, but the estimates grow with N until they pass their bound.
     let outgrown: Solve = |tokens| {

@@ -52,6 +52,7 @@ fn refusing(tokens: &[&str], refused: bool) -> String {
 }
 
 #[test]
+#[ignore = "slow, and run by .ci/run"]
 fn each_is_caught() {
     let mut bugs = Bugs::default();
     bugs.add("a swing from G to B is too far", |t| war(t, 2, Step::sign));

@@ -106,6 +106,7 @@ fn stress_draws_such_lures_too() {
 }
 
 #[test]
+#[ignore = "slow, and run by .ci/run"]
 fn each_is_caught() {
     let mut bugs = Bugs::default();
     bugs.add("the nearest kind comes next", |o| {

@@ -15,6 +15,7 @@ fn lines(places: impl IntoIterator<Item = usize>) -> String {
 }
 
 #[test]
+#[ignore = "slow, and run by .ci/run"]
 fn each_is_caught() {
     let mut bugs = Bugs::default();
     bugs.add("the key packs the place in 16 bits", |t| {

@@ -88,6 +88,18 @@ fn an_overflow_is_pointed_at_and_the_verdict_stands() {
 }
 
 #[test]
+fn an_overflow_inside_std_is_traced_to_the_users_line() {
+    let main = "fn main() {
+        let values = vec![2_000_000_000; 1 + std::env::args().count()];
+        print!(\"{}\", values.iter().sum::<i32>());
+    }";
+    let scratch = problem("sum", main);
+    let mut judge = scratch.command(&format!("{RUN} --memory-limit 8"));
+    Said::of(judge.env_remove("RUST_BACKTRACE"))
+        .is(1, &["it panicked at a/src/main.rs:3: attempt to add with overflow\n"]);
+}
+
+#[test]
 fn a_difference_is_shown_where_it_is_on_both_sides() {
     let scratch = problem("difference", "");
     let numbers: String = (1..=9000).map(|n| format!("{n}\r\n")).collect();

@@ -58,12 +58,13 @@ impl Launcher {
         input: &[u8],
         allowance: Allowance,
     ) -> Result<Record, Trouble> {
-        process::execute(&[&self.words, arguments].concat(), input, allowance, &self.work_folder)
+        let words = [&self.words, arguments].concat();
+        process::execute(&words, &[], input, allowance, &self.work_folder)
     }
 
     /// The gist of its stderr: a few lines, and then any panic's place and message.
     pub fn last_words(&self, record: &Record) -> Vec<String> {
-        let Some(Panic { place, message, at }) = self.panic_in(record) else {
+        let Some(Panic { place, message, at, .. }) = self.panic_in(record) else {
             return text::excerpt(&record.stderr, 5);
         };
         [text::excerpt(record.stderr[..at].trim_ascii_end(), 5), vec![place + ":"], message]
@@ -74,16 +75,20 @@ impl Launcher {
     pub fn new_panic(&self, input: &[u8], allowance: Allowance, plain: &Record) -> Option<Panic> {
         let checked = self.build.as_ref()?.file.build_with_checks().ok()?;
         let words = [&[checked.path().into()], &self.words[1..]].concat();
-        let record = process::execute(&words, input, allowance, &self.work_folder).ok()?;
+        let traced = [("RUST_BACKTRACE", "1")];
+        let record = process::execute(&words, &traced, input, allowance, &self.work_folder).ok()?;
         let old_place = self.panic_in(plain).map(|panic| panic.place);
         self.panic_in(&record).filter(|panic| Some(&panic.place) != old_place.as_ref())
     }
 
     fn panic_in(&self, record: &Record) -> Option<Panic> {
         let mut panic = Panic::find(&record.stderr)?;
-        if let Some(build) = &self.build {
-            panic.place = build.file.with_its_path(&panic.place);
+        let Some(build) = &self.build else { return Some(panic) };
+        // An overflow in `sum` or `pow` has its place in std, which is of no use to the user.
+        if let Some(line) = panic.traced_line.filter(|_| !panic.place.contains(" main.rs:")) {
+            panic.place = format!("panicked at main.rs:{line}");
         }
+        panic.place = build.file.with_its_path(&panic.place);
         Some(panic)
     }
 }

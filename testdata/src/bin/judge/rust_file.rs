@@ -80,9 +80,9 @@ impl RustFile {
         Ok(built)
     }
 
-    /// The same with overflow checks and debug assertions, and in silence.
+    /// The same with overflow checks, debug assertions and line numbers, and in silence.
     pub fn build_with_checks(&self) -> io::Result<Executable> {
-        self.compile(&["-Coverflow-checks=on", "-Cdebug-assertions=on"])
+        self.compile(&["-Coverflow-checks=on", "-Cdebug-assertions=on", "-Cdebuginfo=1"])
     }
 
     /// `message` with each place in the copy made a place in the user's file.

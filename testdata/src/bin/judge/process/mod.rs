@@ -27,14 +27,17 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-/// Has a monitor run `command` on `input`, which it keeps in a file under `folder`.
+/// Has a monitor run `command` on `input`, which it keeps in a file under `folder`. The `variables`
+/// are added to the environment.
 pub fn execute(
     command: &[OsString],
+    variables: &[(&str, &str)],
     input: &[u8],
     allowance: Allowance,
     folder: &Path,
 ) -> Result<Record, Trouble> {
     let mut monitor = copy_of_the_judge(monitor::FLAG)?;
+    monitor.envs(variables.iter().copied());
     monitor.arg(allowance.encode()).arg(input.len().to_string()).arg(folder).args(command);
     let mut monitor =
         monitor.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().map_err(|cause| {

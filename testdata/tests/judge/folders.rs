@@ -70,7 +70,7 @@ fn the_smallest_failure_is_shown_with_its_answer_and_the_others_are_named() {
     let scratch = with_cases("smallest", &files);
     let phrases = [
         "wrong answer on b\n",
-        "answer  0.2501\n",
+        "output  0.25\n  answer  0.2501\n",
         "file    my data/b.in\n  also    a, c\n",
         "--tolerance",
     ];

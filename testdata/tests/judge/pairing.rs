@@ -28,7 +28,8 @@ fn files_are_paired_as_people_save_them() {
     ] {
         let phrases = [
             format!("wrong answer on {name}\n"),
-            format!("answer  {answer}\n  from    c/{answer}\n  file    c/{input}\n"),
+            format!("answer  {answer}\n  from    c/{answer}\n"),
+            format!("  file    c/{input}\n"),
             "command: 1 wrong answer\n".into(),
         ];
         let said = judge("paired", &format!("{input} {answer}"));

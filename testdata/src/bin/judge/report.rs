@@ -40,13 +40,13 @@ pub fn failure(task: &Task, program: &Program, referee: &Referee, name: &str, tr
     }
     field("input", &text::excerpt(&text::decode(&case.input), 8));
     field("output", &lines(&trial.record.stdout, spot.map(|spot| spot.output)));
-    streams(task, program, "failure", &trial.record);
     if let Some(answer) = &case.answer {
         field("answer", &lines(answer, spot.map(|spot| spot.answer)));
     }
     if let Some(file) = case.files.as_ref().and_then(|files| files.answer.as_ref()) {
         field("from", &[shown(file)]);
     }
+    streams(task, program, "failure", &trial.record);
 }
 
 /// Says where `case` is, after saving it under `name` unless it is a file already. Returns the files

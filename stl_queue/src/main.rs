@@ -44,7 +44,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 6a8cd58da8b2eceb
+// BEGIN common_io: generated, do not edit. Checksum 1689b3219733b358
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -928,6 +928,15 @@ impl<W: Write> Buffer<W> {
 	}
 
 	#[inline(always)]
+	pub fn fill(&mut self, len: usize, draft: impl FnOnce(&mut [u8]) -> usize) -> Result<()> {
+		self.reserve(len)?;
+		let start = self.len;
+		self.len = start + draft(&mut self.bytes[start..start + len]);
+		debug_assert!(self.len <= start + len);
+		Ok(())
+	}
+
+	#[inline(always)]
 	pub fn append(&mut self, bytes: &[u8]) -> Result<()> {
 		if self.len + bytes.len() > CAPACITY {
 			self.flush()?;
@@ -1155,11 +1164,15 @@ impl<W: Write> Writer<W> {
 
 	#[inline(always)]
 	fn int_then<T: Integer>(&mut self, value: T, end: u8) -> Result<()> {
-		let room = self.buffer.reserve(digits::ROOM)?;
-		let len = digits::signed(T::to_parts(value), room);
-		room[len] = end;
-		self.buffer.commit(len + 1);
-		Ok(())
+		self.buffer.fill(
+			digits::ROOM,
+			#[inline(always)]
+			|room| {
+				let len = digits::signed(T::to_parts(value), room);
+				room[len] = end;
+				len + 1
+			},
+		)
 	}
 }
 }

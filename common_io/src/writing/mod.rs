@@ -68,10 +68,14 @@ impl<W: Write> Writer<W> {
     /// `int` and then `bytes`, with one look at the room.
     #[inline(always)]
     fn int_then<T: Integer>(&mut self, value: T, end: u8) -> Result<()> {
-        let room = self.buffer.reserve(digits::ROOM)?;
-        let len = digits::signed(T::to_parts(value), room);
-        room[len] = end;
-        self.buffer.commit(len + 1);
-        Ok(())
+        self.buffer.fill(
+            digits::ROOM,
+            #[inline(always)]
+            |room| {
+                let len = digits::signed(T::to_parts(value), room);
+                room[len] = end;
+                len + 1
+            },
+        )
     }
 }

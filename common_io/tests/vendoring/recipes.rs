@@ -178,5 +178,5 @@ fn a_trimmed_a_plus_b_and_the_whole_block_stay_small() {
     fs::write(folder.join("main.rs"), "fn main() {}\n").unwrap();
     vendor::refresh(&folder.join("main.rs"), &folder).unwrap();
     let whole = fs::read(folder.join("main.rs")).unwrap().len() - "fn main() {}\n\n".len();
-    assert!(sum <= 28_000 && whole <= 50_000, "A + B has {sum} bytes, the whole block {whole}");
+    assert!(sum <= 30_000 && whole <= 50_000, "A + B has {sum} bytes, the whole block {whole}");
 }

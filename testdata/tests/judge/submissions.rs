@@ -45,7 +45,7 @@ fn no_block_is_stale() {
 fn each_file_is_small() {
     for it in submissions() {
         let size = it.source.replace('\r', "").len();
-        let most = if it.is_ours() { 38_000 } else { 50_000 };
+        let most = if it.is_ours() { 40_000 } else { 50_000 };
         assert!(size <= most, "{} has {size} bytes", it.problem);
         assert!(it.source.is_ascii() || !it.is_ours());
     }

@@ -29,12 +29,12 @@ fn a_checker_gets_plain_text() {
 
 #[test]
 fn a_validator_is_called_as_kattis_calls_it() {
-    let validator =
-        "cmp -s $1 $2 && cmp -s - $2 && exit 42; echo far off >${3}judgemessage.txt; exit 43";
+    let validator = "cmp -s - $2 && exit 42; echo $(cat $1 $2) >${3}judgemessage.txt; exit 43";
     let scratch = with_checker("validator", validator);
+    scratch.write("c/1.ans", "49\n");
     let line = format!("{RUN} --validator sh~checker");
-    scratch.judge_script(&line, "cat").is(0, &["1 accepted"]);
-    scratch.judge_script(&line, "echo 8").is(1, &["the checker says: far off\n"]);
+    scratch.judge_script(&line, "echo 49").is(0, &["1 accepted"]);
+    scratch.judge_script(&line, "cat").is(1, &["the checker says: 7 49\n"]);
     for (flag, code, hint) in [
         ("--checker", 42, "--validator"),
         ("--checker", 43, "--validator"),

@@ -3,7 +3,7 @@
 use crate::case::Test;
 use crate::opinion::Opinion;
 use crate::panic::Panic;
-use crate::process::{Allowance, Ending, Record, MEGABYTE};
+use crate::process::{Allowance, Ending, Record};
 use crate::program::Program;
 use crate::referee::Referee;
 use crate::storage::MOST_READ;
@@ -71,10 +71,10 @@ impl Trial {
         if ![Verdict::WrongAnswer, Verdict::RunTimeError].contains(&self.verdict) {
             return None;
         }
-        // The checks take time, a backtrace takes memory, and debug code may print.
+        // The checks take time, and debug code may print.
         let plain = program.allowance(&self.case);
-        let (memory, output) = (plain.memory + 128 * MEGABYTE, MOST_READ.max(plain.output));
-        let allowance = Allowance { time: plain.wall, memory, output, ..plain };
+        let allowance =
+            Allowance { time: plain.wall, output: MOST_READ.max(plain.output), ..plain };
         program.launcher.new_panic(&self.case.input, allowance, &self.record)
     }
 

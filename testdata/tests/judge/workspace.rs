@@ -68,6 +68,17 @@ fn a_new_problem_builds_and_is_judged_on_its_samples() {
 }
 
 #[test]
+fn a_crate_without_its_build_script_is_retired() {
+    let scratch = Scratch::workspace("retired", &["stl_queue"]);
+    std::fs::remove_file(scratch.0.join("stl_queue/build.rs")).unwrap();
+    scratch.edit("common_io/src/lib.rs", "mod run;", "const NEW: u8 = 0;\nmod run;");
+    let before = scratch.read("stl_queue/src/main.rs");
+    scratch.judge("revendor").is(0, &[]);
+    scratch.judge("run stl_queue --time-limit 600 --case sample-1").is(0, &["1 accepted"]);
+    assert!(scratch.read("stl_queue/src/main.rs") == before);
+}
+
+#[test]
 fn a_crate_gets_a_name_that_cargo_takes() {
     let scratch = Scratch::workspace("names", &["stl_queue"]);
     for (path, name) in [

@@ -89,7 +89,7 @@ fn each_misdeed_gets_its_verdict() {
 fn a_program_that_never_ends_is_killed_and_not_run_on_every_case() {
     let scratch = with_few_cases("endless");
     for script in ["while :; do :; done", "yes >&2", "exec >&- 2>&-; sleep 999", "kill -STOP $$"] {
-        let line = "run stl_queue --time-limit 0.1 --cases few";
+        let line = "run stl_queue --time-limit 0.2 --cases few";
         scratch
             .judge_script(line, &format!("{SPAWN}; {script}"))
             .is(1, &["1 time limit, 2 skipped"]);

@@ -95,6 +95,8 @@ fn a_program_that_never_ends_is_killed_and_not_run_on_every_case() {
             .is(1, &["1 time limit, 2 skipped"]);
         assert!(all_are_gone(&scratch));
     }
+    let said = scratch.judge_script("run stl_queue --time-limit 0.2", "while :; do :; done");
+    said.is(1, &["2 time limit, 161 skipped", "score 0/100"]);
 }
 
 #[test]

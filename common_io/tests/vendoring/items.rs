@@ -82,7 +82,7 @@ fn none_is_missing_from_the_lists() {
     let ours = ["reading::", "run::", "shared::", "stack::", "writing::"];
     let exports = root.lines().filter_map(|line| line.strip_prefix("pub use self::"));
     for export in exports.filter(|path| ours.iter().any(|module| path.starts_with(module))) {
-        for name in vendor::source::words(export.rsplit("::").next().unwrap()) {
+        for name in vendor::block::source::words(export.rsplit("::").next().unwrap()) {
             let listed = OTHERS.concat().contains(&format!("common_io::{}", name.text));
             assert!(listed || ["Reader", "Writer"].contains(&name.text), "{}", name.text);
         }
@@ -93,10 +93,12 @@ fn none_is_missing_from_the_lists() {
 fn methods(folder: &Path, name: &str) -> Vec<String> {
     let mut methods = Vec::new();
     for file in fs::read_dir(folder).unwrap() {
-        let code = vendor::source::skeleton(&fs::read_to_string(file.unwrap().path()).unwrap());
-        let items = vendor::source::items(&code).into_iter().map(|item| &code[item]);
+        let code =
+            vendor::block::source::skeleton(&fs::read_to_string(file.unwrap().path()).unwrap());
+        let items = vendor::block::source::items(&code).into_iter().map(|item| &code[item]);
         for block in items.filter(|item| item.contains(&format!("> {name}<"))) {
-            let public = vendor::source::words(block).filter(|it| it.before.ends_with("pub fn"));
+            let public =
+                vendor::block::source::words(block).filter(|it| it.before.ends_with("pub fn"));
             methods.extend(public.map(|word| word.text.to_string()));
         }
     }

@@ -1,6 +1,6 @@
 //! An editor that saves, or a build that is killed, at the worst moment.
 
-use super::vendor::swap::{self, Swap};
+use super::vendor::rewrite::swap::{self, Swap};
 use super::{Scratch, SOLUTION};
 use std::fs;
 use std::io::{self, Write};

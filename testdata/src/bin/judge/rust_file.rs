@@ -6,8 +6,7 @@ use crate::task::Task;
 use crate::terminal::{complain, warn};
 use crate::trouble::Trouble;
 use crate::vendor;
-use crate::vendor::block::Layout;
-use crate::vendor::solution::Solution;
+use crate::vendor::block::{Layout, Solution};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -51,7 +50,8 @@ impl RustFile {
         let layout = Layout::of(&text).ok().filter(|layout| layout.block.is_empty());
         if let Some(layout) = layout.filter(|_| text.contains("common_io::")) {
             let (solution, library) = (Solution::new(&text, ""), task.home.workspace()?.library());
-            file.text = vendor::fresh(&layout, &solution, &library).map_err(Trouble)?.text.into();
+            file.text =
+                vendor::block::fresh(&layout, &solution, &library).map_err(Trouble)?.text.into();
         }
         Ok(file)
     }

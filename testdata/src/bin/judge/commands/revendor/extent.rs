@@ -3,8 +3,8 @@
 //! A line belongs to the block only if it is known to: as a marker, as part of the module up to the
 //! brace that closes it, or as git's line in a conflict among those.
 
-use crate::vendor::block::{declares_the_module, Marker, BEGIN, END, HEADER};
-use crate::vendor::source;
+use crate::vendor::block::format::{declares_the_module, Marker, BEGIN, END, HEADER};
+use crate::vendor::block::source;
 use std::ops::{Range, RangeInclusive};
 
 /// Why the block cannot be replaced.

@@ -9,9 +9,8 @@ use crate::task;
 use crate::terminal::{complain, say};
 use crate::trouble::Trouble;
 use crate::vendor;
-use crate::vendor::block::Layout;
-use crate::vendor::solution::Solution;
-use crate::vendor::swap::{self, Swap};
+use crate::vendor::block::{Layout, Solution};
+use crate::vendor::rewrite::swap::{self, Swap};
 use extent::Doubt;
 use std::ffi::OsStr;
 use testdata::building::Crate;
@@ -40,7 +39,7 @@ pub fn revendor(home: &Home, problem: Option<&OsStr>) -> Result<Status, Trouble>
 fn mend(home: &Home, member: &Crate) -> Result<String, Trouble> {
     let workspace = home.workspace()?;
     let path = workspace.main_rs(member);
-    vendor::restore(&path);
+    vendor::rewrite::restore(&path);
     let refuse = |why: &str| Trouble(format!("{} is left as it is: {why}", shown(&path)));
     let old =
         String::from_utf8(storage::read_whole(&path)?).map_err(|_| refuse("it is not UTF-8"))?;
@@ -60,7 +59,7 @@ fn mend(home: &Home, member: &Crate) -> Result<String, Trouble> {
     if !solution.has_main() {
         return Err(refuse("it has no `fn main` outside the block"));
     }
-    let new = vendor::fresh(&layout, &solution, &workspace.library()).map_err(Trouble)?.text;
+    let new = vendor::block::fresh(&layout, &solution, &workspace.library()).map_err(Trouble)?.text;
     if new == old {
         return Ok("the block is up to date".into());
     }

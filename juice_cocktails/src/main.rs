@@ -116,7 +116,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 5ca2ab3b2fea466d
+// BEGIN common_io: generated, do not edit. Checksum 423a6d6e03488262
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -477,9 +477,9 @@ impl<R: Read> Reader<R> {
 	#[inline(always)]
 	pub fn int_in<T: Integer>(&mut self, range: RangeInclusive<T>) -> Result<T> {
 		let (least, most) = range.into_inner();
-		let numeral = self.numeral::<T>();
+		let numeral = self.numeral_ahead::<T>();
 		let scanned = if std::mem::size_of::<T>() > 8 { numeral.long() } else { numeral.short() };
-		match self.accept(scanned, least, most) {
+		match self.admit(scanned, least, most) {
 			Some(value) => Ok(value),
 			None => self.later_int(least, most),
 		}
@@ -487,15 +487,15 @@ impl<R: Read> Reader<R> {
 
 	#[inline(never)]
 	fn later_int<T: Integer>(&mut self, least: T, most: T) -> Result<T> {
-		self.skip_spaces();
-		match self.accept(self.numeral::<T>().long(), least, most) {
+		self.go_past_spaces();
+		match self.admit(self.numeral_ahead::<T>().long(), least, most) {
 			Some(value) => Ok(value),
 			None => self.rare_int(least, most),
 		}
 	}
 
 	#[inline(always)]
-	fn numeral<T: Integer>(&self) -> Numeral<'_> {
+	fn numeral_ahead<T: Integer>(&self) -> Numeral<'_> {
 		let text = self.buffer.window(0);
 		if T::SIGNED {
 			Numeral::signed(text)
@@ -505,7 +505,7 @@ impl<R: Read> Reader<R> {
 	}
 
 	#[inline(always)]
-	fn accept<T: Integer>(&mut self, scanned: Option<Scanned>, least: T, most: T) -> Option<T> {
+	fn admit<T: Integer>(&mut self, scanned: Option<Scanned>, least: T, most: T) -> Option<T> {
 		let Scanned { parts, len, next } = scanned?;
 		let value = T::from_parts(parts)?;
 		if !(is_space(next) && least <= value && value <= most) {
@@ -517,7 +517,7 @@ impl<R: Read> Reader<R> {
 
 	#[cold]
 	fn rare_int<T: Integer>(&mut self, least: T, most: T) -> Result<T> {
-		self.skip(is_gap)?;
+		self.go_past(is_gap)?;
 		let len = self.measure(WIDEST, |text| prefix(text, |c| !is_gap(c)))?;
 		match str::from_utf8(&self.buffer.unread()[..len]).map(T::from_str) {
 			Ok(Ok(value)) if len <= WIDEST && least <= value && value <= most => {
@@ -556,7 +556,7 @@ impl<R: Read> Reader<R> {
 			items.extend(sweeper.found[..values].iter().map(|set| make(set ^ EMPTY)));
 			self.buffer.advance(bytes);
 
-			self.skip(|c| alphabet.is_gap(c))?;
+			self.go_past(|c| alphabet.is_gap(c))?;
 			let len = self.measure(SWEEP, |text| prefix(text, |c| !alphabet.is_gap(c)))?;
 			match sweeper.set_of(&self.buffer.unread()[..len]) {
 				Some(EMPTY) => return Err(self.error(&expected, too_few(items.len(), count))),
@@ -734,14 +734,14 @@ impl<R: Read> Reader<R> {
 		}
 	}
 
-	fn skip(&mut self, blank: impl Fn(&[u8]) -> bool) -> Result<()> {
+	fn go_past(&mut self, blank: impl Fn(&[u8]) -> bool) -> Result<()> {
 		let len = self.blanks_ahead(blank)?;
 		self.buffer.advance(len);
 		Ok(())
 	}
 
 	#[inline(always)]
-	fn skip_spaces(&mut self) {
+	fn go_past_spaces(&mut self) {
 		let spaces = self.buffer.unread().iter().take_while(|&&byte| is_space(byte)).count();
 		self.buffer.advance(spaces);
 	}

@@ -11,7 +11,7 @@ impl<R: Read> Reader<R> {
     /// result is.
     #[inline]
     pub(super) fn quick_float(&mut self) -> Option<f64> {
-        self.skip_spaces();
+        self.go_past_spaces();
         let whole = Numeral::signed(self.buffer.window(0)).short()?;
         if whole.next != b'.' {
             return None;

@@ -21,9 +21,9 @@ impl<R: Read> Reader<R> {
     #[inline(always)]
     pub fn int_in<T: Integer>(&mut self, range: RangeInclusive<T>) -> Result<T> {
         let (least, most) = range.into_inner();
-        let numeral = self.numeral::<T>();
+        let numeral = self.numeral_ahead::<T>();
         let scanned = if std::mem::size_of::<T>() > 8 { numeral.long() } else { numeral.short() };
-        match self.accept(scanned, least, most) {
+        match self.admit(scanned, least, most) {
             Some(value) => Ok(value),
             None => self.later_int(least, most),
         }
@@ -33,15 +33,15 @@ impl<R: Read> Reader<R> {
     /// that the commonest case stays short.
     #[inline(never)]
     fn later_int<T: Integer>(&mut self, least: T, most: T) -> Result<T> {
-        self.skip_spaces();
-        match self.accept(self.numeral::<T>().long(), least, most) {
+        self.go_past_spaces();
+        match self.admit(self.numeral_ahead::<T>().long(), least, most) {
             Some(value) => Ok(value),
             None => self.rare_int(least, most),
         }
     }
 
     #[inline(always)]
-    fn numeral<T: Integer>(&self) -> Numeral<'_> {
+    fn numeral_ahead<T: Integer>(&self) -> Numeral<'_> {
         let text = self.buffer.window(0);
         if T::SIGNED {
             Numeral::signed(text)
@@ -52,7 +52,7 @@ impl<R: Read> Reader<R> {
 
     /// Takes what was scanned, if it is in range and a space follows it.
     #[inline(always)]
-    fn accept<T: Integer>(&mut self, scanned: Option<Scanned>, least: T, most: T) -> Option<T> {
+    fn admit<T: Integer>(&mut self, scanned: Option<Scanned>, least: T, most: T) -> Option<T> {
         let Scanned { parts, len, next } = scanned?;
         let value = T::from_parts(parts)?;
         if !(is_space(next) && least <= value && value <= most) {
@@ -65,7 +65,7 @@ impl<R: Read> Reader<R> {
     /// What is left for std: refills, a plus sign, odd spaces and every error.
     #[cold]
     fn rare_int<T: Integer>(&mut self, least: T, most: T) -> Result<T> {
-        self.skip(is_gap)?;
+        self.go_past(is_gap)?;
         let len = self.measure(WIDEST, |text| prefix(text, |c| !is_gap(c)))?;
         match str::from_utf8(&self.buffer.unread()[..len]).map(T::from_str) {
             Ok(Ok(value)) if len <= WIDEST && least <= value && value <= most => {

@@ -42,7 +42,7 @@ impl<R: Read> Reader<R> {
             self.buffer.advance(bytes);
 
             // The token at which the sweep stopped may be cut short, or wrong.
-            self.skip(|c| alphabet.is_gap(c))?;
+            self.go_past(|c| alphabet.is_gap(c))?;
             let len = self.measure(SWEEP, |text| prefix(text, |c| !alphabet.is_gap(c)))?;
             match sweeper.set_of(&self.buffer.unread()[..len]) {
                 Some(EMPTY) => return Err(self.error(&expected, too_few(items.len(), count))),

@@ -26,7 +26,7 @@ impl<R: Read> Reader<R> {
         // A huge `count` in a short input gets an error, and not an allocation.
         let mut items = Vec::with_capacity(count.min(LONGEST));
         while items.len() < count {
-            self.skip(|c| alphabet.is_gap(c))?;
+            self.go_past(|c| alphabet.is_gap(c))?;
             let unread = self.buffer.unread();
             if unread.is_empty() {
                 return Err(self.error(&alphabet.names, too_few(items.len(), count)));

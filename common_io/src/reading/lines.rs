@@ -10,12 +10,12 @@ impl<R: Read> Reader<R> {
     #[inline(always)]
     pub fn line(&mut self) -> Result<&[u8]> {
         self.has_read_text = true;
-        self.skip_spaces();
+        self.go_past_spaces();
         if !self.buffer.window(0)[0].is_ascii_graphic() {
             self.go_to_text()?;
         }
         let len = self.rest_of_line()?;
-        Ok(self.take_line(len))
+        Ok(self.take_measured_line(len))
     }
 
     /// Reads a line's own bytes, at most 16 MiB, without its LF, CRLF or CR. Blank lines, indents
@@ -41,14 +41,14 @@ impl<R: Read> Reader<R> {
         let len = self.rest_of_line()?;
         match self.buffer.unread() {
             [] => Ok(None),
-            _ => Ok(Some(self.take_line(len))),
+            _ => Ok(Some(self.take_measured_line(len))),
         }
     }
 
     /// Skips white space of every kind, and fails if nothing follows it.
     #[inline(never)]
     fn go_to_text(&mut self) -> Result<()> {
-        self.skip(is_blank)?;
+        self.go_past(is_blank)?;
         match self.buffer.unread() {
             [] => Err(self.reject(0, "a line")),
             _ => Ok(()),
@@ -64,7 +64,7 @@ impl<R: Read> Reader<R> {
             self.buffer.step_back_over(is_space);
             let len = self.rest_of_line()?;
             if prefix(&self.buffer.unread()[..len], is_blank) == len {
-                self.take_line(len);
+                self.take_measured_line(len);
             }
         }
         if self.buffer.last_read() == Some(b'\r') {
@@ -97,7 +97,7 @@ impl<R: Read> Reader<R> {
 
     /// Takes a line of `len` bytes, and the CR or LF after it unless the input has ended.
     #[inline(always)]
-    fn take_line(&mut self, len: usize) -> &[u8] {
+    fn take_measured_line(&mut self, len: usize) -> &[u8] {
         let line_end = usize::from(len < self.buffer.unread().len());
         self.buffer.take(len, line_end)
     }

@@ -69,7 +69,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Moves past the characters that are `blank`.
-    fn skip(&mut self, blank: impl Fn(&[u8]) -> bool) -> Result<()> {
+    fn go_past(&mut self, blank: impl Fn(&[u8]) -> bool) -> Result<()> {
         let len = self.blanks_ahead(blank)?;
         self.buffer.advance(len);
         Ok(())
@@ -77,7 +77,7 @@ impl<R: Read> Reader<R> {
 
     /// For the fast paths: the same for ASCII white space, as far as it has arrived.
     #[inline(always)]
-    fn skip_spaces(&mut self) {
+    fn go_past_spaces(&mut self) {
         let spaces = self.buffer.unread().iter().take_while(|&&byte| is_space(byte)).count();
         self.buffer.advance(spaces);
     }

@@ -70,7 +70,7 @@ impl Readable for f32 {
 
 impl Readable for char {
     fn read_from(input: &mut Reader<impl Read>) -> Result<Self> {
-        input.skip(is_gap)?;
+        input.go_past(is_gap)?;
         let bytes = first_character(input.buffer.unread());
         match str::from_utf8(bytes).unwrap_or_default().chars().next() {
             Some(c) => {

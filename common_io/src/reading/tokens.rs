@@ -14,13 +14,13 @@ impl<R: Read> Reader<R> {
         self.has_read_text = true;
         match self.short_token_len() {
             Some(len) => Ok(self.buffer.take(len, 1)),
-            None => self.any_token(),
+            None => self.rare_token(),
         }
     }
 
     /// Reads a token as any [`FromStr`] type, such as your own.
     pub fn parse<T: FromStr>(&mut self) -> Result<T> {
-        self.skip_spaces();
+        self.go_past_spaces();
         let len = match self.short_token_len() {
             Some(len) => len,
             None => self.go_to_token(is_gap)?,
@@ -43,7 +43,7 @@ impl<R: Read> Reader<R> {
     }
 
     #[inline(never)]
-    fn any_token(&mut self) -> Result<&[u8]> {
+    fn rare_token(&mut self) -> Result<&[u8]> {
         let len = self.go_to_token(is_blank)?;
         self.check_len(len, "a token")?;
         let space = usize::from(is_space(self.buffer.window(len)[0]));
@@ -52,7 +52,7 @@ impl<R: Read> Reader<R> {
 
     /// Skips what is `blank`, and gives the length of what stands before the next such character.
     fn go_to_token(&mut self, blank: impl Fn(&[u8]) -> bool) -> Result<usize> {
-        self.skip(&blank)?;
+        self.go_past(&blank)?;
         self.measure(LONGEST, |text| {
             let mut len = visible_len(text);
             while len < text.len() && !blank(first_character(&text[len..])) {

@@ -152,6 +152,24 @@ fn a_program_for_the_first_release_still_builds() {
     assert_eq!(feed(build("released", code), "1 2 3 4\n").stdout, b"1\n2,3\n4 2");
 }
 
+/// The block is part of the user's crate, where a private method of ours would clash with theirs.
+#[test]
+fn a_program_may_give_the_reader_methods_that_the_second_release_left_free() {
+    let names = ["skip", "skip_spaces", "accept", "numeral", "any_token", "take_line"];
+    let methods = names.map(|name| format!("pub fn {name}(&mut self) {{}}\n")).concat();
+    let code = format!(
+        "impl<R: std::io::Read> common_io::Reader<R> {{\n{methods}}}
+        fn main() {{
+            common_io::run(|input, output| {{
+                output.line(input.int::<u8>()?)?;
+                output.bytes(input.token()?)?;
+                output.bytes(input.line()?)
+            }});
+        }}"
+    );
+    assert_eq!(feed(build("methods", &code), "1 a b").stdout, b"1\nab");
+}
+
 #[test]
 fn a_program_that_prints_floats_its_own_way_still_builds() {
     let code = r#"impl common_io::Printable for f64 {

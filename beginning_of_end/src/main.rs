@@ -67,12 +67,11 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 05d37f2c35d959b9
+// BEGIN common_io: generated, do not edit. Checksum 1351c81b5bbd6f74
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
-#![forbid(unsafe_code)]
-
+#[forbid(unsafe_code)]
 mod reading {
 mod alphabet {
 use super::blanks::{is_gap, is_space};
@@ -732,6 +731,7 @@ impl<R: Read> Reader<R> {
 }
 }
 
+#[forbid(unsafe_code)]
 mod run {
 use super::{Error, Reader, Result, Writer};
 use std::io::{self, StdinLock, StdoutLock, Write};
@@ -765,6 +765,7 @@ fn report(level: &str, error: Error) {
 }
 }
 
+#[forbid(unsafe_code)]
 mod shared {
 pub mod error {
 use std::char::ParseCharError;
@@ -917,6 +918,7 @@ pub static FOURS: [u32; 10_000] = {
 }
 }
 
+#[forbid(unsafe_code)]
 mod writing {
 mod buffer {
 use super::{Error, Result};

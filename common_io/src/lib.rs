@@ -25,12 +25,15 @@
 //! A trimmed submission gets only the modules that it uses. A `// for:` note says what asks for a
 //! module, and one with no note is kept when it is named.
 
-#![forbid(unsafe_code)]
-
+#[forbid(unsafe_code)]
 mod reading; // for: Reader Readable
+#[forbid(unsafe_code)]
 mod run; // for: run
+#[forbid(unsafe_code)]
 mod shared; // for: Error Result Integer
+#[forbid(unsafe_code)]
 mod stack; // for: run_with_stack
+#[forbid(unsafe_code)]
 mod writing; // for: Writer Printable Fixed Text
 
 pub use self::reading::readable::Readable;

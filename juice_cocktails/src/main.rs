@@ -116,12 +116,11 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 423a6d6e03488262
+// BEGIN common_io: generated, do not edit. Checksum d486fb90f8a18889
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
-#![forbid(unsafe_code)]
-
+#[forbid(unsafe_code)]
 mod reading {
 mod alphabet {
 use super::blanks::{is_gap, is_space};
@@ -775,6 +774,7 @@ impl<R: Read> Reader<R> {
 }
 }
 
+#[forbid(unsafe_code)]
 mod run {
 use super::{Error, Reader, Result, Writer};
 use std::io::{self, StdinLock, StdoutLock, Write};
@@ -808,6 +808,7 @@ fn report(level: &str, error: Error) {
 }
 }
 
+#[forbid(unsafe_code)]
 mod shared {
 pub mod error {
 use std::char::ParseCharError;
@@ -960,6 +961,7 @@ pub static FOURS: [u32; 10_000] = {
 }
 }
 
+#[forbid(unsafe_code)]
 mod writing {
 mod buffer {
 use super::{Error, Result};

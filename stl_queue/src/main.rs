@@ -44,12 +44,11 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum e6a066145dc3e0f7
+// BEGIN common_io: generated, do not edit. Checksum 2f9faa80dd0aaa82
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
-#![forbid(unsafe_code)]
-
+#[forbid(unsafe_code)]
 mod reading {
 mod alphabet {
 use super::blanks::{is_gap, is_space};
@@ -709,6 +708,7 @@ impl<R: Read> Reader<R> {
 }
 }
 
+#[forbid(unsafe_code)]
 mod run {
 use super::{Error, Reader, Result, Writer};
 use std::io::{self, StdinLock, StdoutLock, Write};
@@ -742,6 +742,7 @@ fn report(level: &str, error: Error) {
 }
 }
 
+#[forbid(unsafe_code)]
 mod shared {
 pub mod error {
 use std::char::ParseCharError;
@@ -894,6 +895,7 @@ pub static FOURS: [u32; 10_000] = {
 }
 }
 
+#[forbid(unsafe_code)]
 mod writing {
 mod buffer {
 use super::{Error, Result};

@@ -10,6 +10,7 @@ mod paths;
 mod blocks;
 mod builds;
 mod items;
+mod own_modules;
 mod recipes;
 mod saves;
 mod sources;
@@ -53,10 +54,14 @@ impl Scratch {
 
     /// Panics unless `main.rs` is sound by itself, with warnings denied.
     fn type_check(&self) {
+        assert_eq!(self.errors(), "");
+    }
+
+    /// What the compiler has against `main.rs` by itself.
+    fn errors(&self) -> String {
         let mut rustc = Command::new("rustc");
         rustc.args(["-O", "-Dwarnings", "--emit=metadata", "main.rs"]).current_dir(&self.0);
-        let built = rustc.output().unwrap();
-        assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+        String::from_utf8(rustc.output().unwrap().stderr).unwrap()
     }
 
     /// The reason for a refusal, which must leave the file alone.

@@ -109,3 +109,34 @@ fn a_file_that_needs_another_gets_a_warning() {
         }
     }
 }
+
+#[test]
+fn a_module_of_tests_is_dropped_before_anything_looks_at_it() {
+    let scratch = Scratch::new("tests");
+    let plain = scratch.refresh().unwrap();
+    let tests = "{\n    use crate::one;\n    const A: &str = \"caf\u{e9}\n\";\n}";
+    for module in [
+        format!("#[cfg(test)]\nmod tests {tests}"),
+        format!("/// Docs.\n#[allow(unused)]\n#[cfg( test )] pub mod checks {tests}"),
+        format!("#[cfg(all(test, unix))]\nmod tests {tests}"),
+        "#[cfg(test)]\nmod absent;".into(),
+    ] {
+        scratch
+            .write("library/part.rs", &format!("pub fn one() -> u8 {{\n    1\n}}\n\n{module}\n"));
+        assert_eq!(scratch.refresh().unwrap(), plain, "{module}");
+    }
+    scratch.write("library/part.rs", &format!("mod inner {{\n#[cfg(test)]\nmod tests {tests}\n}}"));
+    assert!(scratch.refresh().unwrap().contains("mod inner {\n}"));
+}
+
+#[test]
+fn a_module_that_helps_other_tests_stays() {
+    let scratch = Scratch::new("helpers");
+    let helper = "#[cfg(test)]\npub mod naive { pub fn f() {} }\n";
+    scratch.write("library/part.rs", &format!("{helper}#[test]\nfn t() {{ naive::f() }}"));
+    assert!(scratch.refresh().unwrap().contains(helper));
+    scratch.write("library/part.rs", helper);
+    assert!(!scratch.refresh().unwrap().contains("naive"));
+    scratch.write("main.rs", &format!("{SOLUTION}#[test]\nfn t() {{ common_io::naive::f() }}"));
+    assert!(scratch.refresh().unwrap().contains(helper));
+}

@@ -5,6 +5,7 @@ use super::{Scratch, SOLUTION};
 #[test]
 fn source_that_cannot_be_vendored_faithfully_stops_the_build() {
     let scratch = Scratch::new("unfaithful");
+    scratch.write("main.rs", "fn main() { common_io::part::f() }");
     for line in [
         "use crate::one;",
         "macro_rules! m { () => { $crate::one() } }",
@@ -36,6 +37,35 @@ fn source_that_cannot_be_vendored_faithfully_stops_the_build() {
 }
 
 #[test]
+fn only_a_problem_that_keeps_such_source_stops_and_it_is_told_of_every_line() {
+    let scratch = Scratch::new("obstacles");
+    let root =
+        "pub mod part;\npub mod mine;\npub use crate::mine::Mine;\n#[path = \"a.rs\"]\nmod odd;";
+    scratch.write("library/lib.rs", root);
+    let mine =
+        "#[cfg(test)]\nmod tests {\n}\nuse crate::{a, crate::b};\n#[macro_export]\nstruct Mine;";
+    scratch.write("library/mine.rs", mine);
+
+    let solution = "fn main() { common_io::part::one(); }\n";
+    scratch.write("main.rs", solution);
+    assert!(scratch.warnings().unwrap().concat().contains("does not use cannot be pasted"));
+    scratch.type_check();
+    scratch.write("main.rs", &format!("// common_io: trim\n{solution}"));
+    assert_eq!(scratch.warnings(), Ok(Vec::new()));
+
+    scratch.write("main.rs", "fn main() { common_io::Mine; }");
+    let message = scratch.refusal();
+    let lines: Vec<&str> = message.lines().skip(1).collect();
+    let expected = [
+        "mine.rs:4: cannot vendor `crate::`; write `super::`",
+        "mine.rs:5: cannot vendor `macro_export`; put `pub(crate) use NAME;`",
+        "lib.rs:3: cannot vendor `crate::`",
+    ];
+    assert_eq!(lines.len(), expected.len(), "{message}");
+    assert!(lines.iter().zip(expected).all(|(line, part)| line.contains(part)), "{message}");
+}
+
+#[test]
 fn a_module_may_be_a_folder_in_either_style() {
     for root in ["library/graph/mod.rs", "library/graph.rs"] {
         let scratch = Scratch::new("folders");
@@ -45,6 +75,7 @@ fn a_module_may_be_a_folder_in_either_style() {
         let pasted = "pub mod graph {\npub mod flow {\npub fn two() {}\n}\n\npub fn one() {}\n}\n";
         assert!(scratch.refresh().unwrap().contains(pasted), "{}", scratch.main());
         scratch.write("library/graph/flow.rs", "use crate::one;\n");
+        scratch.write("main.rs", "fn main() { common_io::graph::flow::two() }");
         assert!(scratch.refusal().contains("flow.rs:1: cannot vendor"));
     }
 }

@@ -54,13 +54,14 @@ impl Scratch {
 
     /// Panics unless `main.rs` is sound by itself, with warnings denied.
     fn type_check(&self) {
-        assert_eq!(self.errors(), "");
+        assert_eq!(self.errors_in("2015"), "");
     }
 
-    /// What the compiler has against `main.rs` by itself.
-    fn errors(&self) -> String {
+    /// What the compiler has against `main.rs` by itself, in this `edition`.
+    fn errors_in(&self, edition: &str) -> String {
         let mut rustc = Command::new("rustc");
-        rustc.args(["-O", "-Dwarnings", "--emit=metadata", "main.rs"]).current_dir(&self.0);
+        rustc.args(["-O", "-Dwarnings", "--emit=metadata", "main.rs", "--edition", edition]);
+        rustc.current_dir(&self.0);
         String::from_utf8(rustc.output().unwrap().stderr).unwrap()
     }
 

@@ -37,5 +37,170 @@ fn unsafe_is_forbidden_in_our_modules_and_not_in_the_users() {
         scratch.append(&format!("library/{ours}"), code);
     }
     scratch.solve("common_io::run_with_stack(1, |_, _| Ok(()));").unwrap();
-    assert_eq!(scratch.errors().matches("error: usage of an `unsafe` block").count(), 5);
+    assert_eq!(scratch.errors_in("2015").matches("error: usage of an `unsafe` block").count(), 5);
+}
+
+/// A module, and a statement that needs it without naming it.
+struct Unnamed {
+    code: &'static str,
+    statement: &'static str,
+}
+
+const GLOB: &str = "mod mine;\npub use self::mine::*;\n";
+
+/// The script can tell what asks for these.
+const CLEAR: [Unnamed; 9] = [
+    Unnamed {
+        code: "macro_rules! chmax { ($a:expr, $b:expr) => { $a.max($b) } }\npub(crate) use chmax;",
+        statement: "chmax!(1, 2);",
+    },
+    Unnamed {
+        code: "macro_rules! input { () => { 1 } }\npub(crate) use input;",
+        statement: "input!();",
+    },
+    Unnamed { code: "fn gcd() {}\npub(crate) const HALF: u8 = 1;", statement: "HALF;" },
+    Unnamed { code: "pub enum Way { Up, Down }\npub use self::Way::*;", statement: "Up;" },
+    Unnamed {
+        code: "mod inner { pub fn f() {} }\npub use self::inner::f as g;",
+        statement: "g();",
+    },
+    Unnamed {
+        code: "pub struct Mi(pub u32);
+            macro_rules! op { ($t:ty) => { impl std::ops::Neg for $t {
+                type Output = Self;
+                fn neg(self) -> Self { self }
+            } } }
+            op!(Mi);",
+        statement: "-Mi(1);",
+    },
+    Unnamed {
+        code: "pub struct Tree;
+            impl Tree { pub fn new() -> Tree { Tree } pub fn read(&self) {} }
+            pub trait Sized2 { fn len(&self) {} }
+            impl Sized2 for Tree {}",
+        statement: "Tree::new().len();",
+    },
+    Unnamed {
+        code: "pub trait Low { fn low(&self) {} }
+            macro_rules! low { ($($t:ty),*) => { $(impl Low for $t {})* } }
+            low!(u8, u32);",
+        statement: "1u8.low();",
+    },
+    Unnamed { code: "pub fn quote() {}\npub mod search {}", statement: "quote();" },
+];
+
+/// It cannot tell of these.
+const DOUBTFUL: [Unnamed; 6] = [
+    Unnamed {
+        code: "pub(crate) use std::fmt::Write as _;",
+        statement: "String::new().write_str(\"\");",
+    },
+    Unnamed { code: "pub use std::collections::*;", statement: "HashSet::<u8>::new();" },
+    Unnamed {
+        code: "macro_rules! make { ($name:ident) => { pub struct $name; } }\nmake!(Made);",
+        statement: "Made;",
+    },
+    Unnamed {
+        code: "pub struct Mi;
+            macro_rules! blank { ($($t:ty),*) => { $(impl super::Readable for $t {
+                fn read_from(_: &mut super::Reader<impl std::io::Read>) -> super::Result<Self> {
+                    Err(\"\".into())
+                }
+            })* } }
+            blank!(Mi, bool);",
+        statement: "Reader::new(std::io::empty()).read::<bool>();",
+    },
+    Unnamed {
+        code: "impl From<std::fmt::Error> for super::Error {
+                fn from(_: std::fmt::Error) -> Self { \"\".into() }
+            }",
+        statement: "Error::from(std::fmt::Error);",
+    },
+    Unnamed {
+        code: "#[global_allocator]\nstatic HEAP: std::alloc::System = std::alloc::System;",
+        statement: "",
+    },
+];
+
+/// The module that `lib.rs` exports by a glob.
+fn library_with(name: &str, code: &str) -> Scratch {
+    let scratch = Scratch::with_the_library(name, GLOB);
+    scratch.write("library/mine.rs", &format!("#![allow(unused_macros)]\n{code}"));
+    scratch
+}
+
+#[test]
+fn whatever_builds_whole_builds_trimmed() {
+    let map = Unnamed {
+        code: "pub(crate) use std::collections::HashMap;",
+        statement: "HashMap::<u8, u8>::new();",
+    };
+    for Unnamed { code, statement } in CLEAR.iter().chain(&DOUBTFUL).chain([&map]) {
+        let scratch = library_with("used", code);
+        scratch.solve(&format!("#![allow(unused)] use self::common_io::*; {statement}")).unwrap();
+        assert!(scratch.main().contains("mod mine {"), "{code}");
+        assert_eq!(scratch.errors_in("2021"), "", "{code}");
+    }
+}
+
+#[test]
+fn an_unused_module_costs_nothing() {
+    let bare = Scratch::with_the_library("bare", "");
+    bare.solve(SUM).unwrap();
+    for Unnamed { code, .. } in CLEAR {
+        let scratch = library_with("unused", code);
+        assert_eq!(scratch.solve(SUM), Ok(Vec::new()), "{code}");
+        assert!(scratch.main() == bare.main(), "{code}");
+    }
+
+    // The IO has a `search::` of its own, and takes an `ops::` from std.
+    let scratch = Scratch::with_the_library(
+        "unused",
+        "pub mod search;\npub mod ops;\n#[macro_use]\nmod macros;\n",
+    );
+    scratch.write("library/search.rs", "pub fn bisect() {}");
+    scratch.write("library/ops.rs", "pub fn add() {}");
+    scratch.write("library/macros.rs", "macro_rules! debug { () => {} }");
+    let body = "common_io::run(|input, _| input.token().map(drop));";
+    assert_eq!([scratch.solve(body), bare.solve(body)], [Ok(Vec::new()), Ok(Vec::new())]);
+    assert!(scratch.main() == bare.main());
+}
+
+#[test]
+fn a_module_that_is_kept_in_doubt_is_named_until_a_note_settles_it() {
+    for Unnamed { code, .. } in DOUBTFUL {
+        let scratch = library_with("doubtful", code);
+        let warnings = scratch.solve(SUM).unwrap();
+        assert_eq!(warnings.len(), 1, "{code}");
+        assert!(warnings[0].contains("`mine` is pasted") && warnings[0].contains("mine; // for:"));
+
+        let root = fs::read_to_string(scratch.0.join("library/lib.rs")).unwrap();
+        scratch.write("library/lib.rs", &root.replace("mod mine;", "mod mine; // for: Mine"));
+        assert_eq!(scratch.solve(SUM), Ok(Vec::new()));
+        assert!(!scratch.main().contains("mine"), "{code}");
+    }
+}
+
+#[test]
+fn a_note_inside_a_folder_settles_the_folders_doubt_too() {
+    let scratch = Scratch::with_the_library("inner note", "pub mod algo;\n");
+    scratch.write("library/algo/mod.rs", "pub mod heap;\n");
+    scratch.write("library/algo/heap.rs", DOUBTFUL[5].code);
+    let warnings = scratch.solve(SUM).unwrap();
+    assert!(warnings.len() == 1 && warnings[0].contains("`algo"), "{warnings:?}");
+    scratch.write("library/algo/mod.rs", "pub mod heap; // for: Heap\n");
+    assert_eq!(scratch.solve(SUM), Ok(Vec::new()));
+    assert!(!scratch.main().contains("algo"));
+    scratch.solve("struct Heap;").unwrap();
+    assert!(scratch.main().contains("global_allocator"));
+}
+
+#[test]
+fn a_users_line_in_one_of_our_modules_may_use_theirs() {
+    for line in ["use super::mine::help;", "use super::*;"] {
+        let scratch = library_with("from the io", "pub fn help() {}");
+        scratch.append("library/run.rs", &format!("{line}\npub fn helped() {{ help() }}"));
+        scratch.solve(SUM).unwrap();
+        scratch.type_check();
+    }
 }

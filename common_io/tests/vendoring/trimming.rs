@@ -62,14 +62,16 @@ fn a_module_is_kept_just_when_it_can_be_reached() {
 #[test]
 fn a_module_that_could_be_used_unnamed_is_kept() {
     let scratch = library("doubt");
-    for code in [
-        "impl super::Show for bool {}",
-        "trait Own {}\nimpl<T: Own> super::Show for Option<T> {}",
-        "macro_rules! m { ($f:ident) => { impl super::Io { pub fn $f() {} } } }\nm!(made);",
-    ] {
+    for code in
+        ["impl super::Show for bool {}", "trait Own {}\nimpl<T: Own> super::Show for Option<T> {}"]
+    {
         scratch.write("library/last.rs", code);
-        assert_eq!(kept(&scratch, ""), "base last", "{code}");
+        assert_eq!(kept(&scratch, "fn f(_: &dyn Show) {} let _ = f;"), "base last", "{code}");
+        assert_eq!(kept(&scratch, ""), "", "{code}");
     }
+    let code = "macro_rules! m { ($f:ident) => { impl super::Io { pub fn $f() {} } } }\nm!(made);";
+    scratch.write("library/last.rs", code);
+    assert_eq!(kept(&scratch, ""), "base last");
     scratch.write("library/lib.rs", "#[macro_use]\npub mod base;\npub mod last;\n");
     scratch.write("library/base.rs", "macro_rules! make { () => { pub fn made() {} } }");
     scratch.write("library/last.rs", "make!();");

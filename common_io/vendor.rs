@@ -30,7 +30,9 @@ pub fn build(problems: &[&str]) -> ExitCode {
     println!("cargo:rerun-if-changed={}", library.display());
     for problem in problems {
         let main = Path::new(problem).join("src/main.rs");
-        println!("cargo:rerun-if-changed={}", main.display());
+        for file in files_to_watch(&main) {
+            println!("cargo:rerun-if-changed={}", file.display());
+        }
         match refresh(&main, &library) {
             Ok(warnings) => warnings.iter().for_each(|text| println!("cargo:warning={text}")),
             Err(message) => {
@@ -40,6 +42,13 @@ pub fn build(problems: &[&str]) -> ExitCode {
         }
     }
     ExitCode::SUCCESS
+}
+
+/// A change in any of these calls for another refresh of `main`.
+fn files_to_watch(main: &Path) -> Vec<PathBuf> {
+    let source = fs::read_to_string(main).unwrap_or_default();
+    let others = Solution::new(&source, "").test_files(main).unwrap_or_default();
+    [vec![main.into()], others].concat()
 }
 
 /// The folder `src` beside this file. Cargo names this file from the root of the workspace, which
@@ -61,7 +70,7 @@ pub fn refresh(main: &Path, library: &Path) -> Outcome<Vec<String>> {
             old => old.map_err(|cause| format!("cannot read {name}: {cause}"))?,
         };
         let layout = Layout::of(&old).map_err(|why| format!("{name}: {why}"))?;
-        let solution = Solution::new(layout.above, layout.below);
+        let solution = Solution::new(layout.above, layout.below).with_its_tests(main);
         if !solution.has_main() {
             return Ok(Vec::new());
         }

@@ -55,6 +55,25 @@ fn a_new_problem_takes_cargo_new_and_a_copy_of_build_rs() {
 }
 
 #[test]
+fn a_trimmed_block_follows_the_file_of_tests() {
+    let scratch = Scratch::workspace("unit tests");
+    scratch.cargo("new --vcs=none fourth");
+    scratch.write("fourth/build.rs", "include!(\"../common_io/vendor.rs\");");
+    let main = format!("// common_io: trim\n{MAIN}#[cfg(test)]\nmod tests;\n");
+    scratch.write("fourth/src/main.rs", &main);
+    scratch.write("fourth/src/tests.rs", "");
+    // The second build finds main.rs as the first left it.
+    scratch.cargo("check");
+    scratch.cargo("check");
+    let test = "#[test] fn f() { crate::common_io::Reader::new(&b\"a\"[..]).token().unwrap(); }";
+    scratch.write("fourth/src/tests.rs", test);
+    let said = scratch.cargo("test");
+    assert!(said.contains("1 passed") && !said.contains("warning"), "{said}");
+    let main = fs::read_to_string(scratch.0.join("fourth/src/main.rs")).unwrap();
+    assert!(main.contains("fn token") && !main.contains("fn letters"));
+}
+
+#[test]
 #[ignore = "slow, and run by .ci/run"]
 fn a_crate_may_lie_at_any_depth_and_be_of_any_edition() {
     let scratch = Scratch::workspace("deep");

@@ -124,6 +124,7 @@ fn a_file_over_the_smallest_limit_is_trimmed_and_gets_a_warning() {
 #[test]
 fn a_file_that_needs_another_gets_a_warning() {
     let scratch = Scratch::new("second");
+    scratch.write("tests.rs", "");
     for (code, named) in [
         ("mod util;", Some("`mod util;`")),
         ("#[path = \"../a.rs\"] pub mod a ;", Some("`mod a;`")),

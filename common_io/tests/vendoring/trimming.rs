@@ -138,3 +138,24 @@ fn the_block_follows_the_solution_and_its_trim_line() {
     assert_eq!(modules("common_io::gcd(1);", ""), 0, "the old block counted as a use");
     assert_eq!(modules("fn main", "mod util;\nfn main"), 8, "util.rs may use any of them");
 }
+
+#[test]
+fn a_file_of_tests_keeps_only_what_it_uses() {
+    let scratch = library("tests");
+    let modules = |item: &str| {
+        scratch
+            .write("main.rs", &format!("// common_io: trim\nfn main() {{}}\n#[cfg(test)]\n{item}"));
+        let warnings = scratch.warnings().unwrap().concat();
+        (scratch.main().matches("pub mod ").count() - 1, warnings.contains("not trimmed"))
+    };
+    assert_eq!(modules("mod tests;"), (8, true));
+    scratch.write("tests.rs", "mod more;\n#[test]\nfn f() { crate::common_io::gcd(1); }");
+    assert_eq!(modules("mod tests;"), (1, false));
+    scratch.write("tests/more.rs", "use crate::common_io::dsu;");
+    assert_eq!(modules("mod tests;"), (2, false));
+    for item in
+        ["#[path = \"a.rs\"]\nmod tests;", "mod a { mod tests; }", "include!(\"tests.rs\");"]
+    {
+        assert_eq!(modules(item), (8, true), "{item}");
+    }
+}

@@ -55,7 +55,7 @@ fn mend(home: &Home, member: &Crate) -> Result<String, Trouble> {
         (Err(_), Ok(block)) => (Layout::around(&old, block), false),
         (Err(_), Err(doubt)) => return Err(refuse(&explain(doubt))),
     };
-    let solution = Solution::new(layout.above, layout.below);
+    let solution = Solution::new(layout.above, layout.below).with_its_tests(&path);
     if !solution.has_main() {
         return Err(refuse("it has no `fn main` outside the block"));
     }

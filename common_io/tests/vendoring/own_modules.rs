@@ -221,3 +221,28 @@ fn a_module_that_prints_floats_replaces_ours_where_it_is_kept() {
         scratch.type_check();
     }
 }
+
+#[test]
+fn the_warning_of_a_large_file_says_what_takes_the_room() {
+    let scratch =
+        Scratch::with_the_library("room", "pub mod table;\npub mod small;\npub mod idle;\n");
+    scratch.write("library/table/mod.rs", "pub mod rows;\n");
+    scratch.write(
+        "library/table/rows.rs",
+        &format!("pub const A: &str = \"{}\";", "x".repeat(30_000)),
+    );
+    scratch.write("library/small.rs", "pub fn f() {}\n");
+    scratch.write("library/idle.rs", "pub fn g() {}\n");
+    let body = format!("common_io::table::rows::A; common_io::small::f(); {SUM}");
+    let warning = scratch.solve(&body).unwrap().concat();
+
+    let total = scratch.main().replace('\n', "\r\n").len();
+    let solution = format!("// common_io: trim\r\nfn main() {{ {body} }}\r\n").len();
+    let (table, small) = (30_064, 35);
+    let io = total - solution - table - small;
+    let expected = format!(
+        "the file to paste has {total} bytes with CRLF line ends, and some judges stop at 50,000: \
+         the solution has {solution}, the IO {io}, `table` {table}, `small` {small}."
+    );
+    assert_eq!(warning, expected);
+}

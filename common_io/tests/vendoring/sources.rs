@@ -114,11 +114,14 @@ fn a_file_over_the_smallest_limit_is_trimmed_and_gets_a_warning() {
         scratch.write("main.rs", &format!("//{line}\n{SOLUTION}"));
         scratch.warnings().unwrap().concat()
     };
-    assert_eq!(warnings(&"x".repeat(room)), "");
+    let lines = scratch.main().lines().count() + 1;
+    assert_eq!(warnings(&"x".repeat(room - lines)), "");
+    let with_crlf = warnings(&"x".repeat(room - lines + 1));
+    assert!(with_crlf.contains("50001 bytes with CRLF") && with_crlf.contains("Add the line"));
+    assert!(!warnings(&"x".repeat(room)).contains("is trimmed"));
     let over = warnings(&"x".repeat(room + 1));
     assert!(over.contains("50001 bytes") && over.contains("Add the line `// common_io: trim`"));
     assert!(scratch.main().len() <= 50_000 && !scratch.main().contains("fn one"));
-    assert!(warnings(&("x".repeat(50_000) + "\n// common_io: trim")).contains("already"));
 }
 
 #[test]

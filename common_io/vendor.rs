@@ -1,4 +1,5 @@
-// The vendoring script: keeps a copy of common_io at the foot of a problem's src/main.rs.
+// The vendoring script: keeps a copy of common_io at the foot of a problem's src/main.rs. If that
+// file links the library instead, it is left alone, and target/main.rs is made from it.
 //
 // A problem's build.rs is the line `include!("../common_io/vendor.rs");`, with one more `../` for
 // each folder that the crate lies deeper. Tested by common_io/tests/vendoring/.
@@ -8,8 +9,8 @@ pub mod block;
 #[path = "vendor/rewrite/mod.rs"]
 pub mod rewrite;
 
-use self::block::{Fresh, Layout, Solution};
-use self::rewrite::{spares, swap, Swap};
+use self::block::{Fresh, Layout, Link, Solution};
+use self::rewrite::{paste_file, spares, swap, Swap};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -47,7 +48,10 @@ pub fn build(problems: &[&str]) -> ExitCode {
 /// A change in any of these calls for another refresh of `main`.
 fn files_to_watch(main: &Path) -> Vec<PathBuf> {
     let source = fs::read_to_string(main).unwrap_or_default();
-    let others = Solution::new(&source, "").test_files(main).unwrap_or_default();
+    let others = match Link::find(&source) {
+        Some(_) => vec![paste_file::path(main)],
+        None => Solution::new(&source, "").test_files(main).unwrap_or_default(),
+    };
     [vec![main.into()], others].concat()
 }
 
@@ -59,13 +63,18 @@ fn library_folder() -> PathBuf {
     script.unwrap_or_else(|| "../common_io/vendor.rs".into()).with_file_name("src")
 }
 
-/// Brings the block in the file `main` up to date with the sources in the folder `library`.
+/// Brings the block for the file `main` up to date with the sources in the folder `library`.
 /// Returns what the user should be warned of.
 pub fn refresh(main: &Path, library: &Path) -> Outcome<Vec<String>> {
     let name = main.display();
     rewrite::restore(main);
     for _ in 0..ATTEMPTS {
-        let old = match swap::patiently(|| fs::read_to_string(main)) {
+        let old = swap::patiently(|| fs::read_to_string(main));
+        if let Some(link) = old.as_deref().ok().and_then(Link::find) {
+            return refresh_linked(main, &link, library);
+        }
+        paste_file::remove(main)?;
+        let old = match old {
             Err(cause) if swap::is_held(&cause) => continue,
             old => old.map_err(|cause| format!("cannot read {name}: {cause}"))?,
         };
@@ -92,4 +101,27 @@ pub fn refresh(main: &Path, library: &Path) -> Outcome<Vec<String>> {
     Ok(vec![format!(
         "{name} is being written or held by another program, so its block was not refreshed"
     )])
+}
+
+/// Makes the file to paste for `main`, which has this `link`, or else removes the old one.
+fn refresh_linked(main: &Path, link: &Link, library: &Path) -> Outcome<Vec<String>> {
+    if !link.has_main() {
+        return paste_file::remove(main).map(|()| Vec::new());
+    }
+    let make = || {
+        // Otherwise one library would be tested, and another pasted.
+        let ours = library.join("lib.rs");
+        if main.with_file_name(link.path).canonicalize().ok() != ours.canonicalize().ok() {
+            let (name, ours) = (main.display(), ours.display());
+            return Err(format!(
+                "{name}: the `#[path]` of `mod common_io;` does not lead to {ours}"
+            ));
+        }
+        let fresh = link.with_a_block(&paste_file::heading(main, library), library)?;
+        paste_file::write(main, &fresh.text).map(|()| fresh.warnings)
+    };
+    make().map_err(|why| match paste_file::remove(main) {
+        Ok(()) => why,
+        Err(stale) => format!("{why}\n{stale}"),
+    })
 }

@@ -69,8 +69,26 @@ fn a_trimmed_block_follows_the_file_of_tests() {
     scratch.write("fourth/src/tests.rs", test);
     let said = scratch.cargo("test");
     assert!(said.contains("1 passed") && !said.contains("warning"), "{said}");
-    let main = fs::read_to_string(scratch.0.join("fourth/src/main.rs")).unwrap();
+    let main = scratch.read("fourth/src/main.rs");
     assert!(main.contains("fn token") && !main.contains("fn letters"));
+}
+
+#[test]
+fn cargo_keeps_a_linked_problems_file_to_paste_up_to_date() {
+    let scratch = Scratch::workspace("linked");
+    scratch.cargo("new --vcs=none fourth");
+    scratch.write("fourth/build.rs", "include!(\"../common_io/vendor.rs\");");
+    let link = "#[allow(dead_code, unused_imports)]\n#[path = \"../../common_io/src/lib.rs\"]\nmod common_io;\n";
+    scratch.write("fourth/src/main.rs", &format!("{MAIN}{link}"));
+    assert_eq!(scratch.cargo("run -q"), "42\n");
+    let paste = scratch.read("fourth/target/main.rs");
+    assert!(paste.starts_with("// Generated from fourth/src/main.rs.") && paste.contains(MAIN));
+
+    scratch.cargo("build");
+    assert!(!scratch.cargo("build").contains("Compiling"));
+    fs::remove_file(scratch.0.join("fourth/target/main.rs")).unwrap();
+    scratch.cargo("build");
+    assert!(scratch.read("fourth/target/main.rs") == paste);
 }
 
 #[test]

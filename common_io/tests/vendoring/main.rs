@@ -10,6 +10,7 @@ mod paths;
 mod blocks;
 mod builds;
 mod items;
+mod linked;
 mod own_modules;
 mod recipes;
 mod saves;
@@ -41,7 +42,11 @@ impl Scratch {
     }
 
     fn main(&self) -> String {
-        fs::read_to_string(self.0.join("main.rs")).unwrap()
+        self.read("main.rs")
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.join(name)).unwrap()
     }
 
     fn refresh(&self) -> Result<String, String> {

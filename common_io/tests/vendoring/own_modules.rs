@@ -1,13 +1,12 @@
 //! A user's own modules, added to the real library.
 
 use super::{paths, Scratch};
-use std::fs;
 
 const SUM: &str = "common_io::run(|input, output| output.line(input.read::<u8>()? + 1));";
 
 impl Scratch {
     /// The real library, with `lines` at the foot of its `lib.rs`.
-    pub fn with_the_library(name: &str, lines: &str) -> Scratch {
+    fn with_the_library(name: &str, lines: &str) -> Scratch {
         let scratch = Scratch::new(name);
         paths::copy("src".as_ref(), &scratch.0.join("library"));
         scratch.append("library/lib.rs", lines);
@@ -15,7 +14,7 @@ impl Scratch {
     }
 
     fn append(&self, name: &str, text: &str) {
-        self.write(name, &(fs::read_to_string(self.0.join(name)).unwrap() + text));
+        self.write(name, &(self.read(name) + text));
     }
 
     /// Writes and vendors a trimmed `main.rs` whose `main` has this `body`. Returns the warnings.
@@ -174,7 +173,7 @@ fn a_module_that_is_kept_in_doubt_is_named_until_a_note_settles_it() {
         assert_eq!(warnings.len(), 1, "{code}");
         assert!(warnings[0].contains("`mine` is pasted") && warnings[0].contains("mine; // for:"));
 
-        let root = fs::read_to_string(scratch.0.join("library/lib.rs")).unwrap();
+        let root = scratch.read("library/lib.rs");
         scratch.write("library/lib.rs", &root.replace("mod mine;", "mod mine; // for: Mine"));
         assert_eq!(scratch.solve(SUM), Ok(Vec::new()));
         assert!(!scratch.main().contains("mine"), "{code}");

@@ -67,7 +67,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 1351c81b5bbd6f74
+// BEGIN common_io: generated, do not edit. Checksum 39a7d873c57cefea
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -246,7 +246,7 @@ impl<R: Read> Buffer<R> {
 	}
 
 	pub fn step_back_over(&mut self, wanted: impl Fn(u8) -> bool) {
-		self.start -= usize::from(self.last_read().map_or(false, wanted));
+		self.start -= usize::from(matches!(self.last_read(), Some(byte) if wanted(byte)));
 	}
 
 	pub fn line_number(&self) -> u64 {

@@ -116,7 +116,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum d486fb90f8a18889
+// BEGIN common_io: generated, do not edit. Checksum 085ebbd695e0cd1f
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -295,7 +295,7 @@ impl<R: Read> Buffer<R> {
 	}
 
 	pub fn step_back_over(&mut self, wanted: impl Fn(u8) -> bool) {
-		self.start -= usize::from(self.last_read().map_or(false, wanted));
+		self.start -= usize::from(matches!(self.last_read(), Some(byte) if wanted(byte)));
 	}
 
 	pub fn line_number(&self) -> u64 {

@@ -44,7 +44,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 2f9faa80dd0aaa82
+// BEGIN common_io: generated, do not edit. Checksum 49ed193b0ab92178
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
@@ -223,7 +223,7 @@ impl<R: Read> Buffer<R> {
 	}
 
 	pub fn step_back_over(&mut self, wanted: impl Fn(u8) -> bool) {
-		self.start -= usize::from(self.last_read().map_or(false, wanted));
+		self.start -= usize::from(matches!(self.last_read(), Some(byte) if wanted(byte)));
 	}
 
 	pub fn line_number(&self) -> u64 {

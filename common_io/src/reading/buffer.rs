@@ -86,7 +86,7 @@ impl<R: Read> Buffer<R> {
 
     /// Makes that byte unread again, if it is `wanted`.
     pub fn step_back_over(&mut self, wanted: impl Fn(u8) -> bool) {
-        self.start -= usize::from(self.last_read().map_or(false, wanted));
+        self.start -= usize::from(matches!(self.last_read(), Some(byte) if wanted(byte)));
     }
 
     /// The line on which `unread` starts, counted from 1.

@@ -5,6 +5,7 @@ mod files;
 mod folders;
 mod generators;
 mod limits;
+mod linked;
 mod pairing;
 mod programs;
 mod reports;

@@ -52,6 +52,11 @@ impl Launcher {
         })
     }
 
+    /// The file to submit, if that is not the one that was built.
+    pub fn paste_file(&self) -> Option<PathBuf> {
+        self.build.as_ref()?.file.paste_file()
+    }
+
     pub fn run(
         &self,
         arguments: &[OsString],
@@ -85,10 +90,11 @@ impl Launcher {
         let mut panic = Panic::find(&record.stderr)?;
         let Some(build) = &self.build else { return Some(panic) };
         // An overflow in `sum` or `pow` has its place in std, which is of no use to the user.
-        if let Some(line) = panic.traced_line.filter(|_| !panic.place.contains(" main.rs:")) {
-            panic.place = format!("panicked at main.rs:{line}");
-        }
-        panic.place = build.file.with_its_path(&panic.place);
+        let traced = panic.frames.iter().find_map(|frame| build.file.own_place(frame));
+        panic.place = match traced.filter(|_| build.file.own_place(&panic.place).is_none()) {
+            Some(place) => format!("panicked at {place}"),
+            None => build.file.with_its_path(&panic.place),
+        };
         Some(panic)
     }
 }

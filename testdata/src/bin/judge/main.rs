@@ -67,7 +67,7 @@ fn dispatch(arguments: &[OsString]) -> Result<Status, Trouble> {
         Request::Stress { task, entry, marking, plan } => {
             stress::stress(&task, &entry, &marking, &plan)
         }
-        Request::New { names } => new::new(&home, &names),
+        Request::New { names, form } => new::new(&home, &names, form),
         Request::Revendor { problem } => revendor::revendor(&home, problem.as_deref()),
         Request::Check(request) => check::check(&request),
         Request::Validate { jury, input } => validate::validate(jury, input.as_deref()),

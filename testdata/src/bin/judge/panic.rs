@@ -12,8 +12,8 @@ pub struct Panic {
     pub message: Vec<String>,
     /// How much of stderr comes before it.
     pub at: usize,
-    /// The innermost line of a `main.rs` in its backtrace, if it has one that names lines.
-    pub traced_line: Option<usize>,
+    /// The `FILE:LINE` of each frame in its backtrace that has one, innermost first.
+    pub frames: Vec<String>,
 }
 
 impl Panic {
@@ -24,7 +24,7 @@ impl Panic {
         let verb = find(stderr, b" panicked at ")?;
         let at = stderr[..verb].windows(8).rposition(|it| it == b"thread '")?;
         let report = String::from_utf8_lossy(&stderr[verb + 1..]);
-        let traced_line = traced_line(&report);
+        let frames = report.lines().filter_map(frame).collect();
         let is_its_own = |line: &&str| {
             !["note: ", "stack backtrace:", "thread '"].iter().any(|next| line.starts_with(next))
         };
@@ -37,13 +37,13 @@ impl Panic {
         };
         let place = format!("panicked at {}", text::name(place.lines().next()?));
         let message = message.trim_end().lines().take(LINES).map(|line| text::tame(line, 300));
-        Some(Panic { place, message: message.collect(), at, traced_line })
+        Some(Panic { place, message: message.collect(), at, frames })
     }
 }
 
 /// A frame's place is a line such as `at ./main.rs:8:17`. Line 0 stands for "unknown".
-fn traced_line(report: &str) -> Option<usize> {
-    let mut places = report.lines().filter_map(|line| line.trim_start().strip_prefix("at "));
-    let (_, numbers) = places.find_map(|place| place.rsplit_once("main.rs:"))?;
-    numbers.split(':').next()?.parse().ok().filter(|&line| line > 0)
+fn frame(line: &str) -> Option<String> {
+    let (place, _column) = line.trim_start().strip_prefix("at ")?.rsplit_once(':')?;
+    let number: usize = place.rsplit(':').next()?.parse().ok()?;
+    (number > 0).then(|| text::name(place))
 }

@@ -72,6 +72,13 @@ pub fn not_judged(task: &Task, program: &Program, name: &str, number: usize, rec
     field("time", &[format!("{:.3} s", record.usage.time.as_secs_f64())]);
 }
 
+/// The last line of a pass, for a linked problem.
+pub fn what_to_paste(task: &Task, program: &Program) {
+    if let Some(file) = program.launcher.paste_file() {
+        say!("{}: paste {}", task.name, shown(&file));
+    }
+}
+
 pub fn other_failures(names: &[&str]) {
     let names: Vec<String> = names.iter().map(|name| text::tame(name, 40)).collect();
     if !names.is_empty() {

@@ -1,24 +1,38 @@
-//! A lone Rust file, built as an online judge builds it.
+//! A Rust file, built with bare `rustc` as an online judge builds it.
 
 use crate::entry::Entry;
-use crate::storage::{self, shown};
+use crate::storage::{self, from_here, shown};
 use crate::task::Task;
 use crate::terminal::{complain, warn};
 use crate::trouble::Trouble;
 use crate::vendor;
-use crate::vendor::block::{Layout, Solution};
-use std::ffi::OsStr;
+use crate::vendor::block::{Layout, Link, Solution};
+use crate::vendor::rewrite::paste_file;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{fs, io, thread};
 use testdata::building::{Compiler, Executable};
 
+#[derive(Clone)]
 pub struct RustFile {
-    /// Its path, for a message. The compiler sees only a copy, called `main.rs`.
-    name: String,
-    text: Vec<u8>,
+    path: PathBuf,
+    form: Form,
     rustc: Option<PathBuf>,
     edition: String,
     work_folder: PathBuf,
+}
+
+#[derive(Clone)]
+enum Form {
+    /// The compiler sees only a copy of this text, called `main.rs`.
+    Alone(Vec<u8>),
+    /// The compiler reads the file and the library where they lie.
+    Linked {
+        /// What one build leaves for the next.
+        cache: PathBuf,
+        /// The flag that takes the link's `../` out of the names of the library's files.
+        plain_paths: OsString,
+    },
 }
 
 impl RustFile {
@@ -26,12 +40,24 @@ impl RustFile {
     /// shared target folder for this one's.
     pub fn main_rs(task: &Task, entry: &Entry) -> Result<RustFile, Trouble> {
         let (workspace, member) = (task.home.workspace()?, task.member()?);
-        let path = workspace.main_rs(member);
-        if workspace.vendors(member) {
-            let warnings = vendor::refresh(&path, &workspace.library()).map_err(Trouble)?;
+        let (path, library) = (workspace.main_rs(member), workspace.library());
+        let source = fs::read_to_string(&path).unwrap_or_default();
+        let link = Link::find(&source);
+        if link.is_some() || workspace.vendors(member) {
+            let warnings =
+                vendor::refresh(from_here(&path), from_here(&library)).map_err(Trouble)?;
             warn(warnings.iter().map(|warning| format!("{}: {warning}", task.name)));
         }
-        RustFile::read(task, entry, &path)
+        let mut file = RustFile::read(task, entry, &path)?;
+        if let Some(link) = link {
+            let mut plain_paths = OsString::from("--remap-path-prefix=");
+            plain_paths.push(file.path.with_file_name(link.path).parent().unwrap_or(&library));
+            plain_paths.push("=");
+            plain_paths.push(from_here(&library));
+            let cache = file.work_folder.join(".incremental").join(&task.name);
+            file.form = Form::Linked { cache, plain_paths };
+        }
+        Ok(file)
     }
 
     /// Whether a command's first `word` is a file to build. A script, with its `#!` line, is not.
@@ -46,11 +72,12 @@ impl RustFile {
     /// has no block, its copy gets one.
     pub fn at(task: &Task, entry: &Entry, path: &Path) -> Result<RustFile, Trouble> {
         let mut file = RustFile::read(task, entry, path)?;
-        let text = String::from_utf8_lossy(&file.text);
+        let Form::Alone(bytes) = &mut file.form else { return Ok(file) };
+        let text = String::from_utf8_lossy(bytes);
         let layout = Layout::of(&text).ok().filter(|layout| layout.block.is_empty());
         if let Some(layout) = layout.filter(|_| text.contains("common_io::")) {
             let (solution, library) = (Solution::new(&text, ""), task.home.workspace()?.library());
-            file.text =
+            *bytes =
                 vendor::block::fresh(&layout, &solution, &library).map_err(Trouble)?.text.into();
         }
         Ok(file)
@@ -59,39 +86,70 @@ impl RustFile {
     fn read(task: &Task, entry: &Entry, path: &Path) -> Result<RustFile, Trouble> {
         let edition = task.member().map_or("2021", |member| &member.edition);
         Ok(RustFile {
-            name: shown(path),
-            text: storage::read_whole(path)?,
+            path: from_here(path).into(),
+            form: Form::Alone(storage::read_whole(path)?),
             rustc: entry.rustc.clone(),
             edition: format!("--edition={}", entry.edition.unwrap_or(edition)),
             work_folder: task.home.work_folder.clone(),
         })
     }
 
-    /// Passes on all that the compiler says.
+    /// The file to submit in place of this one, if this one is linked.
+    pub fn paste_file(&self) -> Option<PathBuf> {
+        matches!(self.form, Form::Linked { .. }).then(|| paste_file::path(&self.path))
+    }
+
+    /// Passes on all that the compiler says. Fails too if the file to paste does not compile.
     pub fn build(&self) -> Result<Executable, Trouble> {
-        let RustFile { name, edition, .. } = self;
-        let built = self.compile(&[]).map_err(|cause| {
-            let cause = self.with_its_path(&cause.to_string());
-            Trouble(format!("cannot build {name} alone, with {edition}: {cause}"))
-        })?;
+        let (built, checked) = thread::scope(|scope| {
+            let check = scope.spawn(|| self.check_the_paste_file());
+            (self.compile(Profile::Plain), check.join().expect("the check does not panic"))
+        });
+        let built = built.map_err(|cause| self.failure(&cause))?;
         if !built.warnings.is_empty() {
             complain(&format!("{}\n", self.with_its_path(&built.warnings)));
         }
-        Ok(built)
+        checked.map(|()| built)
     }
 
     /// The same with overflow checks, debug assertions and line numbers, and in silence.
     pub fn build_with_checks(&self) -> io::Result<Executable> {
-        self.compile(&["-Coverflow-checks=on", "-Cdebug-assertions=on", "-Cdebuginfo=1"])
+        self.compile(Profile::Checked)
     }
 
     /// `message` with each place in the copy made a place in the user's file.
     pub fn with_its_path(&self, message: &str) -> String {
-        message.replace(" main.rs:", &format!(" {}:", self.name))
+        match self.form {
+            Form::Alone(_) => message.replace(" main.rs:", &format!(" {}:", shown(&self.path))),
+            Form::Linked { .. } => message.into(),
+        }
     }
 
-    fn compile(&self, more_flags: &[&str]) -> io::Result<Executable> {
-        let mut compiler = Compiler::with_flags(&[&["-O", &self.edition], more_flags].concat());
+    /// `place`, a `FILE:LINE` from a backtrace, as the user knows it. `None` if it is in std.
+    pub fn own_place(&self, place: &str) -> Option<String> {
+        match (&self.form, place.rsplit_once("main.rs:")) {
+            (Form::Alone(_), in_main) => Some(format!("{}:{}", shown(&self.path), in_main?.1)),
+            (Form::Linked { .. }, None) if !place.contains("common_io") => None,
+            (Form::Linked { .. }, _) => Some(place.trim_start_matches("./").into()),
+        }
+    }
+
+    fn check_the_paste_file(&self) -> Result<(), Trouble> {
+        let Some(path) = self.paste_file() else { return Ok(()) };
+        let file =
+            RustFile { form: Form::Alone(storage::read_whole(&path)?), path, ..self.clone() };
+        file.compile(Profile::TypeCheck).map(drop).map_err(|cause| file.failure(&cause))
+    }
+
+    fn failure(&self, cause: &io::Error) -> Trouble {
+        let how = if matches!(self.form, Form::Alone(_)) { " alone," } else { "" };
+        let (name, cause) = (shown(&self.path), self.with_its_path(&cause.to_string()));
+        Trouble(format!("cannot build {name}{how} with {}: {cause}", self.edition))
+    }
+
+    fn compile(&self, profile: Profile) -> io::Result<Executable> {
+        let mut compiler =
+            Compiler::with_flags(&[&["-O", &self.edition], profile.flags()].concat());
         // Windows sets the size of the stack when a program is linked: 256 MB here.
         if cfg!(all(windows, target_env = "msvc")) {
             compiler.flags.push("-Clink-arg=/STACK:268435456".into());
@@ -99,6 +157,31 @@ impl RustFile {
             compiler.flags.push("-Clink-arg=-Wl,--stack,268435456".into());
         }
         compiler.rustc = self.rustc.clone().unwrap_or(compiler.rustc);
-        compiler.build(&self.text, &self.work_folder)
+        match &self.form {
+            Form::Alone(text) => compiler.build(text, &self.work_folder),
+            Form::Linked { cache, plain_paths } => {
+                compiler.flags.push(plain_paths.clone());
+                // Other flags would spoil the cache, so each profile has its own.
+                let cache = cache.join(format!("{profile:?}"));
+                compiler.build_in_place(&self.path, &cache, &self.work_folder)
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Profile {
+    Plain,
+    Checked,
+    TypeCheck,
+}
+
+impl Profile {
+    fn flags(self) -> &'static [&'static str] {
+        match self {
+            Profile::Plain => &[],
+            Profile::Checked => &["-Coverflow-checks=on", "-Cdebug-assertions=on", "-Cdebuginfo=1"],
+            Profile::TypeCheck => &["--emit=metadata"],
+        }
     }
 }

@@ -35,9 +35,14 @@ pub fn keep(folder: &Path, name: &str, parts: &[Part]) -> Result<Vec<PathBuf>, T
     parts.iter().map(save).collect()
 }
 
-/// A path for a message: from the working folder, if it lies in that.
+/// A path for a message.
 pub fn shown(path: &Path) -> String {
-    text::name(path.strip_prefix(env::current_dir().unwrap_or_default()).unwrap_or(path))
+    text::name(from_here(path))
+}
+
+/// `path` from the working folder, if it lies in that.
+pub fn from_here(path: &Path) -> &Path {
+    path.strip_prefix(env::current_dir().unwrap_or_default()).unwrap_or(path)
 }
 
 /// What stands where a file is to be saved.

@@ -6,7 +6,7 @@ use std::ffi::{OsStr, OsString};
 use std::time::Duration;
 
 /// The options that take no value.
-const SWITCHES: [&str; 1] = ["--ignore-case"];
+const SWITCHES: [&str; 2] = ["--ignore-case", "--linked"];
 
 struct Flag {
     name: String,

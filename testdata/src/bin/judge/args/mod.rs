@@ -4,6 +4,7 @@ mod command_line;
 
 use crate::checker::Convention;
 use crate::commands::check::{Check, Report};
+use crate::commands::new::Form;
 use crate::commands::stress::Plan;
 use crate::entry::{Entry, Subject};
 use crate::home::Home;
@@ -25,7 +26,7 @@ pub enum Request<'a> {
     Help,
     Run { tasks: Vec<Task<'a>>, entry: Entry, marking: Marking, selection: Selection },
     Stress { task: Task<'a>, entry: Entry, marking: Marking, plan: Box<Plan> },
-    New { names: Vec<OsString> },
+    New { names: Vec<OsString>, form: Form },
     Revendor { problem: Option<OsString> },
     Check(Check),
     Validate { jury: &'static dyn Jury, input: Option<PathBuf> },
@@ -46,7 +47,10 @@ pub fn parse<'a>(arguments: &[OsString], home: &'a Home) -> Result<Request<'a>, 
         ("help", _) => Request::Help,
         ("run", [] | [_]) => run(home, words.first(), &mut line)?,
         ("stress", [] | [_]) => stress(home, words.first(), &mut line)?,
-        ("new", [_, ..]) => Request::New { names: words.clone() },
+        ("new", [_, ..]) => {
+            let form = if line.switch("--linked")? { Form::Linked } else { Form::BlockInPlace };
+            Request::New { names: words.clone(), form }
+        }
         ("revendor", [] | [_]) => Request::Revendor { problem: words.first().cloned() },
         ("check", _) => Request::Check(check(home, &words, &mut line)?),
         ("validate", [name]) => Request::Validate { jury: task::jury(home, name)?, input: None },

@@ -7,6 +7,8 @@ use crate::terminal::say;
 use crate::trouble::{quote, Trouble};
 use crate::undo::Undo;
 use crate::vendor;
+use crate::vendor::block::link::ALLOW;
+use crate::vendor::rewrite::paste_file;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -31,14 +33,21 @@ fn main() -> std::process::ExitCode {
 /// Names of targets in the workspace, and of std's crates. A binary's would clash with them.
 const RESERVED: [&str; 5] = ["judge", "speed", "std", "core", "alloc"];
 
+/// Where a new `main.rs` gets the library from.
+#[derive(Clone, Copy)]
+pub enum Form {
+    BlockInPlace,
+    Linked,
+}
+
 /// Makes all of them or, if one fails, none.
-pub fn new(home: &Home, words: &[OsString]) -> Result<Status, Trouble> {
+pub fn new(home: &Home, words: &[OsString], form: Form) -> Result<Status, Trouble> {
     let workspace = home.workspace()?;
     let paths: Vec<Vec<&str>> = words.iter().map(|word| parts(word)).collect::<Result<_, _>>()?;
     let mut undo = Undo::default();
     undo.keep_the_text_of(workspace.root.join("Cargo.toml"));
     undo.keep_the_text_of(workspace.root.join("Cargo.lock"));
-    let names = paths.iter().map(|parts| make(workspace, parts, &mut undo));
+    let names = paths.iter().map(|parts| make(workspace, parts, form, &mut undo));
     let names: Vec<String> = names.collect::<Result<_, _>>().map_err(|Trouble(why)| {
         undo.run();
         Trouble(format!("nothing was made: {why}"))
@@ -55,12 +64,21 @@ pub fn new(home: &Home, words: &[OsString]) -> Result<Status, Trouble> {
     }
     say!("  1. Write the solution in {}. docs/recipes.md has examples.", shown(&main));
     say!("  2. Save the samples in {} as 1.in and 1.out, 2.in and 2.out, ...", shown(&cases));
-    say!("  3. Run `cargo judge run {path}`, and paste the whole of main.rs.");
+    let to_paste = match form {
+        Form::BlockInPlace => "main.rs".into(),
+        Form::Linked => shown(&paste_file::path(&main)),
+    };
+    say!("  3. Run `cargo judge run {path}`, and paste the whole of {to_paste}.");
     Ok(Status::Passed)
 }
 
 /// Returns the crate's name.
-fn make(workspace: &Workspace, parts: &[&str], undo: &mut Undo) -> Result<String, Trouble> {
+fn make(
+    workspace: &Workspace,
+    parts: &[&str],
+    form: Form,
+    undo: &mut Undo,
+) -> Result<String, Trouble> {
     let path: PathBuf = parts.iter().collect();
     let (folder, cases) = (workspace.root.join(&path), workspace.root.join("testdata").join(&path));
     make_sure_of_room(workspace, &path, &cases)?;
@@ -75,12 +93,21 @@ fn make(workspace: &Workspace, parts: &[&str], undo: &mut Undo) -> Result<String
     let target = format!("\n[[bin]]\nname = \"{name}\"\npath = \"src/main.rs\"\nbench = false\n");
     let (manifest, main) = (folder.join("Cargo.toml"), folder.join("src").join("main.rs"));
     fs::write(&manifest, fs::read_to_string(&manifest)? + &target)?;
-    fs::write(&main, MAIN_RS)?;
+    fs::write(&main, main_rs(form, parts.len()))?;
     vendor::refresh(&main, &workspace.library()).map_err(Trouble)?;
     fs::create_dir_all(&cases)?;
     // CI wants the lock file up to date. If this fails, the next build sees to it.
     let _ = succeed(workspace.cargo().args(["update", "--workspace", "--offline"]));
     Ok(name)
+}
+
+/// For a crate that lies `depth` folders down.
+fn main_rs(form: Form, depth: usize) -> String {
+    let library = format!("{}common_io/src/lib.rs", "../".repeat(depth + 1));
+    match form {
+        Form::BlockInPlace => MAIN_RS.into(),
+        Form::Linked => format!("{MAIN_RS}\n{ALLOW}\n#[path = \"{library}\"]\nmod common_io;\n"),
+    }
 }
 
 /// The folders in a path from the root of the workspace.

@@ -62,7 +62,11 @@ pub fn run(
     for hearing in hearings.iter().filter(|hearing| hearing.referee.needs_an_answer()) {
         hearing.suite.require_answers()?;
     }
-    Ok(if passed { Status::Passed } else { Status::Failed })
+    if !passed {
+        return Ok(Status::Failed);
+    }
+    hearings.iter().for_each(|hearing| report::what_to_paste(hearing.task, &hearing.program));
+    Ok(Status::Passed)
 }
 
 fn judge(Hearing { task, referee, suite, program }: &Hearing) -> Result<Findings, Trouble> {

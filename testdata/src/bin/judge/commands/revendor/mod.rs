@@ -9,7 +9,7 @@ use crate::task;
 use crate::terminal::{complain, say};
 use crate::trouble::Trouble;
 use crate::vendor;
-use crate::vendor::block::{Layout, Solution};
+use crate::vendor::block::{Layout, Link, Solution};
 use crate::vendor::rewrite::swap::{self, Swap};
 use extent::Doubt;
 use std::ffi::OsStr;
@@ -43,6 +43,10 @@ fn mend(home: &Home, member: &Crate) -> Result<String, Trouble> {
     let refuse = |why: &str| Trouble(format!("{} is left as it is: {why}", shown(&path)));
     let old =
         String::from_utf8(storage::read_whole(&path)?).map_err(|_| refuse("it is not UTF-8"))?;
+    if Link::find(&old).is_some() {
+        vendor::refresh(&path, &workspace.library()).map_err(Trouble)?;
+        return Ok("it is linked, and has no block".into());
+    }
     let (layout, sound) = match (Layout::of(&old), extent::of_the_block(&old)) {
         (Ok(layout), _) if layout.block.is_empty() && !workspace.vendors(member) => {
             return Err(refuse("its crate does not vendor common_io"))

@@ -72,6 +72,9 @@ pub fn stress(
     let mut doubts = Doubts::default();
     let status = rounds(&bench, &mut *inputs, &mut doubts, plan, seed);
     warn(inputs.warning().into_iter().chain(doubts.warnings(&bench.referee)));
+    if matches!(status, Ok(Status::Passed)) {
+        report::what_to_paste(task, &bench.program);
+    }
     status
 }
 

@@ -72,7 +72,7 @@ fn build_recipe(title: &str) -> PathBuf {
 
 #[test]
 fn each_recipe_gives_what_the_page_says() {
-    assert_eq!(recipes().len(), 8);
+    assert_eq!(recipes().len(), 11);
     for Recipe { title, code, input, output } in recipes() {
         let ran = feed(build(&title, &code), &input);
         assert_eq!([ran.stdout, ran.stderr], [output.into_bytes(), Vec::new()], "{title}");

@@ -45,6 +45,7 @@ fn a_module_is_kept_just_when_it_can_be_reached() {
         ("Io.extra()", "base extra helper"),
         ("Io::extra(&Io)", "base extra helper"),
         ("macro_rules! call { ($m:ident) => { Io.$m() } } call!(extra)", "base extra helper"),
+        ("macro_rules! call { ($low:ident) => { 1u8.$low(1) } } let _ = call!(pow);", ""),
         ("helper::help()", "helper"),
         ("dsu::Dsu::new();", "dsu"),
         ("use self::common_io::{dsu as sets}; sets::Dsu::new();", "dsu"),

@@ -67,10 +67,12 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 39a7d873c57cefea
+// BEGIN common_io: generated, do not edit. Checksum 8dddeba25fa4bd60
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
+#![allow(unused_macros)]
+
 #[forbid(unsafe_code)]
 mod reading {
 mod alphabet {

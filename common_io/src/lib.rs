@@ -25,6 +25,9 @@
 //! A trimmed submission gets only the modules that it uses. A `// for:` note says what asks for a
 //! module, and one with no note is kept when it is named.
 
+// A user's own macros are for the problems, and no one problem calls them all.
+#![allow(unused_macros)]
+
 #[forbid(unsafe_code)]
 mod reading; // for: Reader Readable
 #[forbid(unsafe_code)]

@@ -116,10 +116,12 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 085ebbd695e0cd1f
+// BEGIN common_io: generated, do not edit. Checksum a36266ea2831052d
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
+#![allow(unused_macros)]
+
 #[forbid(unsafe_code)]
 mod reading {
 mod alphabet {

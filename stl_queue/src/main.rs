@@ -44,10 +44,12 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 49ed193b0ab92178
+// BEGIN common_io: generated, do not edit. Checksum c15ab41386a58d7e
 #[allow(dead_code, unused_imports, clippy::all)]
 #[rustfmt::skip]
 pub mod common_io {
+#![allow(unused_macros)]
+
 #[forbid(unsafe_code)]
 mod reading {
 mod alphabet {

@@ -124,7 +124,7 @@ const DOUBTFUL: [Unnamed; 6] = [
 /// The module that `lib.rs` exports by a glob.
 fn library_with(name: &str, code: &str) -> Scratch {
     let scratch = Scratch::with_the_library(name, GLOB);
-    scratch.write("library/mine.rs", &format!("#![allow(unused_macros)]\n{code}"));
+    scratch.write("library/mine.rs", code);
     scratch
 }
 
@@ -140,6 +140,13 @@ fn whatever_builds_whole_builds_trimmed() {
         assert!(scratch.main().contains("mod mine {"), "{code}");
         assert_eq!(scratch.errors_in("2021"), "", "{code}");
     }
+}
+
+#[test]
+fn a_macro_that_a_problem_does_not_call_gets_no_warning() {
+    let scratch = library_with("uncalled", &[CLEAR[0].code, "pub fn f() {}"].join("\n"));
+    scratch.solve("common_io::f();").unwrap();
+    assert_eq!(scratch.errors_in("2021"), "");
 }
 
 #[test]

@@ -48,7 +48,7 @@ struct Unnamed {
 const GLOB: &str = "mod mine;\npub use self::mine::*;\n";
 
 /// The script can tell what asks for these.
-const CLEAR: [Unnamed; 9] = [
+const CLEAR: [Unnamed; 11] = [
     Unnamed {
         code: "macro_rules! chmax { ($a:expr, $b:expr) => { $a.max($b) } }\npub(crate) use chmax;",
         statement: "chmax!(1, 2);",
@@ -84,6 +84,19 @@ const CLEAR: [Unnamed; 9] = [
             macro_rules! low { ($($t:ty),*) => { $(impl Low for $t {})* } }
             low!(u8, u32);",
         statement: "1u8.low();",
+    },
+    Unnamed {
+        code: "pub trait Low { fn low(&self) {} }
+            macro_rules! give { ($what:ident) => { impl $what for u8 {} } }
+            give!(Low);",
+        statement: "1u8.low();",
+    },
+    Unnamed {
+        code: "pub trait Number { fn new() {} }
+            pub struct Mi;
+            macro_rules! give { ($what:path, $t:ty) => { impl $what for $t {} } }
+            give!(Unpin, Mi);",
+        statement: "Mi;",
     },
     Unnamed { code: "pub fn quote() {}\npub mod search {}", statement: "quote();" },
 ];

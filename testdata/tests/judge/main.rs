@@ -6,6 +6,7 @@ mod folders;
 mod generators;
 mod limits;
 mod linked;
+mod new;
 mod pairing;
 mod programs;
 mod reports;

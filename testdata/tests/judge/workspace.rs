@@ -1,4 +1,4 @@
-//! Finding the workspace and its crates, and `new`.
+//! Finding the workspace and its crates.
 
 use crate::support::Scratch;
 use std::process::Command;
@@ -79,42 +79,6 @@ fn a_crate_without_its_build_script_is_retired() {
 }
 
 #[test]
-fn a_crate_gets_a_name_that_cargo_takes() {
-    let scratch = Scratch::workspace("names", &["stl_queue"]);
-    for (path, name) in [
-        ("1850A", "problem-1850A"),
-        ("match", "problem-match"),
-        ("x/judge", "x-judge"),
-        ("x/stl-queue", "x-stl-queue"),
-    ] {
-        scratch.judge(&format!("new {path}")).is(0, &[&format!("crate {name}.")]);
-    }
-}
-
-#[test]
-fn new_overwrites_nothing() {
-    let scratch = Scratch::workspace("room", &["stl_queue"]);
-    scratch.write("testdata/b", "mine");
-    let manifest = scratch.read("Cargo.toml");
-    for (name, phrase) in [
-        ("stl_queue", "exists"),
-        ("stl_queue/a", "is another crate"),
-        ("b", "is a file"),
-        ("src", "the workspace's own files"),
-        ("../a", "NAME is a path"),
-        ("/a", "NAME is a path"),
-        ("-a", "NAME is a path"),
-        ("a\x1b", "NAME is a path"),
-    ] {
-        scratch.judge(&format!("new {name}")).is(3, &[phrase]);
-    }
-    assert_eq!(scratch.read("Cargo.toml"), manifest);
-    scratch.write("testdata/c/1.in", "mine");
-    scratch.judge("new c").is(0, &[]);
-    assert_eq!(scratch.read("testdata/c/1.in"), "mine");
-}
-
-#[test]
 fn a_problem_has_one_folder_of_cases_by_whichever_name() {
     let scratch = Scratch::workspace("folder", &[]);
     scratch.judge("new old/stl_queue").is(0, &["crate stl_queue."]);
@@ -125,24 +89,4 @@ fn a_problem_has_one_folder_of_cases_by_whichever_name() {
             scratch.judge(&line).is(0, &["1 accepted"]);
         }
     }
-}
-
-#[test]
-fn new_makes_all_of_several_problems_or_none() {
-    let scratch = Scratch::workspace("several", &["stl_queue"]);
-    scratch.judge("new r1/a r1/b r2/b").is(0, &["crates a, b, r2-b."]);
-    let state = || {
-        let made =
-            ["r1/c", "r3", "testdata/r1/c", "testdata/r3"].map(|it| scratch.0.join(it).exists());
-        (made, scratch.read("Cargo.toml"), scratch.read("Cargo.lock"))
-    };
-    let before = state();
-    for last in ["r1/a", "r3/a", "r3/a/inside"] {
-        scratch.judge(&format!("new r1/c r3/a {last}")).is(3, &["nothing was made"]);
-        assert_eq!(state(), before, "{last}");
-    }
-    scratch.write("common_io/src/lib.rs", "mod absent;");
-    scratch.judge("new r1/c").is(3, &["nothing was made", "absent.rs"]);
-    assert_eq!(state(), before);
-    assert!(scratch.0.join("r1/b/build.rs").exists() && scratch.0.join("testdata/r1/b").exists());
 }

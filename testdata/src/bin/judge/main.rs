@@ -30,7 +30,6 @@ mod task;
 mod terminal;
 mod trial;
 mod trouble;
-mod undo;
 #[allow(dead_code)]
 #[path = "../../../../common_io/vendor.rs"]
 mod vendor;

@@ -1,0 +1,139 @@
+//! `new`: the names that it gives, and what it leaves when it fails.
+
+use crate::support::Scratch;
+
+#[test]
+fn a_crate_gets_a_name_that_cargo_takes() {
+    let scratch = Scratch::workspace("names", &["stl_queue"]);
+    for (path, name) in [
+        ("1850A", "problem-1850A"),
+        ("match", "problem-match"),
+        ("x/judge", "x-judge"),
+        ("x/stl-queue", "x-stl-queue"),
+    ] {
+        scratch.judge(&format!("new {path}")).is(0, &[&format!("crate {name}.")]);
+    }
+}
+
+#[test]
+fn new_overwrites_nothing() {
+    let scratch = Scratch::workspace("room", &["stl_queue"]);
+    scratch.write("testdata/b", "mine");
+    let manifest = scratch.read("Cargo.toml");
+    for (name, phrase) in [
+        ("stl_queue", "exists"),
+        ("stl_queue/a", "is another crate"),
+        ("b", "is a file"),
+        ("src", "the workspace's own files"),
+        ("../a", "NAME is a path"),
+        ("/a", "NAME is a path"),
+        ("-a", "NAME is a path"),
+        ("a\x1b", "NAME is a path"),
+    ] {
+        scratch.judge(&format!("new {name}")).is(3, &[phrase]);
+    }
+    assert_eq!(scratch.read("Cargo.toml"), manifest);
+    scratch.write("testdata/c/1.in", "mine");
+    scratch.judge("new c").is(0, &[]);
+    assert_eq!(scratch.read("testdata/c/1.in"), "mine");
+}
+
+#[test]
+fn new_makes_all_of_several_problems_or_none() {
+    let scratch = Scratch::workspace("several", &["stl_queue"]);
+    scratch.judge("new r1/a r1/b r2/b").is(0, &["crates a, b, r2-b."]);
+    let state = || {
+        let made =
+            ["r1/c", "r3", "testdata/r1/c", "testdata/r3"].map(|it| scratch.0.join(it).exists());
+        (made, scratch.read("Cargo.toml"), scratch.read("Cargo.lock"))
+    };
+    let before = state();
+    for last in ["r1/a", "r3/a", "r3/a/inside"] {
+        scratch.judge(&format!("new r1/c r3/a {last}")).is(3, &["nothing was made"]);
+        assert_eq!(state(), before, "{last}");
+    }
+    scratch.write("common_io/src/lib.rs", "mod absent;");
+    scratch.judge("new r1/c").is(3, &["nothing was made", "absent.rs"]);
+    assert_eq!(state(), before);
+    assert!(scratch.0.join("r1/b/build.rs").exists() && scratch.0.join("testdata/r1/b").exists());
+}
+
+#[test]
+fn a_crate_that_would_break_a_pattern_among_the_members_is_refused() {
+    let scratch = Scratch::workspace("pattern", &[]);
+    scratch.judge("new r1/a").is(0, &[]);
+    scratch.edit("Cargo.toml", "\"r1/a\"", "\"r1/*\"");
+    let manifest = scratch.read("Cargo.toml");
+    scratch.judge("new r1/b").is(0, &["crate b."]);
+    scratch.judge("new r2/a r1/day/c").is(3, &["nothing was made", "would not load", "`members`"]);
+    assert!(!scratch.0.join("r1/day").exists() && !scratch.0.join("r2").exists());
+    assert_eq!(scratch.read("Cargo.toml"), manifest);
+}
+
+#[cfg(target_os = "linux")]
+mod mishaps {
+    use crate::support::{eventually, paths, Said, Scratch};
+    use std::fs;
+    use std::os::unix::fs::PermissionsExt;
+    use std::process::Command;
+
+    /// What is at the top of the workspace, and the texts of Cargo's files.
+    fn state(scratch: &Scratch) -> (Vec<std::ffi::OsString>, [String; 2]) {
+        let entries = fs::read_dir(&scratch.0).unwrap();
+        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name()).collect();
+        names.sort();
+        (names, ["Cargo.toml", "Cargo.lock"].map(|name| scratch.read(name)))
+    }
+
+    /// A workspace whose Cargo runs the shell text `after` when it has done this `verb`.
+    fn with_cargo(name: &str, verb: &str, after: &str) -> (Scratch, Command) {
+        let scratch = Scratch::workspace(name, &[]);
+        scratch.judge("new first").is(0, &[]);
+        let cargo = format!("'{}' \"$@\" || exit", env!("CARGO"));
+        scratch.write("cargo", format!("#!/bin/sh\n{cargo}\n[ $3 != {verb} ] || {{ {after}; }}\n"));
+        fs::set_permissions(scratch.0.join("cargo"), PermissionsExt::from_mode(0o755)).unwrap();
+        let mut judge = scratch.command("new r1/a r1/b");
+        judge.env("CARGO", scratch.0.join("cargo"));
+        (scratch, judge)
+    }
+
+    #[test]
+    fn a_full_disk_costs_no_file_its_text() {
+        let scratch = Scratch::workspace("quota", &[]);
+        scratch.judge("new first").is(0, &[]);
+        let before = state(&scratch);
+        // In blocks. With one of them, only a main.rs is too long.
+        for most in [0, 1] {
+            let line = format!("trap '' XFSZ; ulimit -f {most}; exec \"$0\" new r1/a r1/b");
+            let mut shell = Command::new("sh");
+            shell.args(["-c", &line]).arg(paths::binary("judge")).current_dir(&scratch.0);
+            Said::of(&mut shell).is(3, &["nothing was made"]);
+            assert_eq!(state(&scratch), before);
+        }
+    }
+
+    #[test]
+    fn a_lock_file_that_cargo_cuts_short_is_put_back() {
+        let (scratch, mut judge) = with_cargo("cut lock", "update", ": > Cargo.lock; exit 1");
+        let lock = scratch.read("Cargo.lock");
+        Said::of(&mut judge).is(0, &["crates a, b."]);
+        assert_eq!(scratch.read("Cargo.lock"), lock);
+    }
+
+    #[test]
+    fn what_cannot_be_put_back_is_said() {
+        let spoil = "rm Cargo.lock; mkdir Cargo.lock; rm build-*/Cargo.toml.old; exit 1";
+        let (scratch, mut judge) = with_cargo("stuck", "update", spoil);
+        let said = Said::of(&mut judge).is(3, &["cannot put back Cargo.lock", "was not undone"]);
+        assert!(!said.text.contains("nothing was made"), "{}", said.text);
+        assert!(scratch.read("Cargo.toml").contains("r1/a") && scratch.0.join("r1/a").exists());
+    }
+
+    #[test]
+    fn ctrl_c_leaves_no_half_of_a_crate() {
+        let (scratch, mut judge) = with_cargo("ctrl-c", "new", "kill -KILL $PPID");
+        let before = state(&scratch);
+        assert!(!judge.status().unwrap().success());
+        eventually("the draft is gone", || state(&scratch) == before);
+    }
+}

@@ -18,10 +18,33 @@ mod sources;
 mod trimming;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const SOLUTION: &str = "fn main() {}\n";
+
+/// Copies the real library to `folder`. Its `lib.rs` loses whatever a user has added for their own
+/// modules, so that those cannot sway a test.
+fn copy_our_library(folder: &Path) {
+    use vendor::block::source;
+    paths::copy("src".as_ref(), folder);
+    let root = fs::read_to_string("src/lib.rs").unwrap();
+    let code = source::skeleton(&root);
+    let is_ours = |item: &str| {
+        let words = source::words(item).skip_while(|it| !["mod", "use"].contains(&it.text));
+        let first = words.skip(1).find(|word| word.text != "self");
+        let ours = ["reading", "run", "shared", "stack", "writing", "std"];
+        first.map_or(item.contains("#!["), |word| ours.contains(&word.text))
+    };
+    let mut ours = String::new();
+    for item in source::items(&code).into_iter().filter(|item| is_ours(&code[item.clone()])) {
+        // To the end of the line, for the note.
+        let start = item.end - code[item.clone()].trim_start().len();
+        let end = root[item.end..].find('\n').map_or(root.len(), |len| item.end + len + 1);
+        ours += &root[start..end];
+    }
+    fs::write(folder.join("lib.rs"), ours).unwrap();
+}
 
 /// A library and a `main.rs` in a folder of their own.
 struct Scratch(PathBuf);

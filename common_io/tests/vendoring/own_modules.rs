@@ -1,6 +1,6 @@
 //! A user's own modules, added to the real library.
 
-use super::{paths, Scratch};
+use super::{copy_our_library, Scratch};
 
 const SUM: &str = "common_io::run(|input, output| output.line(input.read::<u8>()? + 1));";
 
@@ -8,7 +8,7 @@ impl Scratch {
     /// The real library, with `lines` at the foot of its `lib.rs`.
     fn with_the_library(name: &str, lines: &str) -> Scratch {
         let scratch = Scratch::new(name);
-        paths::copy("src".as_ref(), &scratch.0.join("library"));
+        copy_our_library(&scratch.0.join("library"));
         scratch.append("library/lib.rs", lines);
         scratch
     }

@@ -1,6 +1,6 @@
 //! Whole programs, each built alone from a trimmed file: the recipes in the manual, and others.
 
-use super::{paths, vendor};
+use super::{copy_our_library, paths, vendor};
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
@@ -36,7 +36,9 @@ fn recipes() -> Vec<Recipe> {
 fn vendored(name: &str, code: &str) -> PathBuf {
     let main = paths::scratch(&format!("recipes/{name}")).join("main.rs");
     fs::write(&main, format!("// common_io: trim\n{code}")).unwrap();
-    assert_eq!(vendor::refresh(&main, "src".as_ref()), Ok(Vec::new()));
+    let library = main.with_file_name("library");
+    copy_our_library(&library);
+    assert_eq!(vendor::refresh(&main, &library), Ok(Vec::new()));
     main
 }
 
@@ -120,8 +122,8 @@ fn run_with_stack_lets_other_threads_print_and_ends_as_run_does() {
 #[test]
 fn a_users_macro_gets_the_methods_that_it_calls() {
     let folder = paths::scratch("recipes/macro");
-    paths::copy("src".as_ref(), &folder);
-    let root = fs::read_to_string("src/lib.rs").unwrap();
+    copy_our_library(&folder);
+    let root = fs::read_to_string(folder.join("lib.rs")).unwrap();
     fs::write(folder.join("lib.rs"), root + "pub mod mine;\n").unwrap();
     let mine = "macro_rules! word { ($i:expr) => { $i.token()? } }\npub(crate) use word;\n";
     fs::write(folder.join("mine.rs"), mine).unwrap();
@@ -187,12 +189,8 @@ fn a_program_that_prints_floats_its_own_way_still_builds() {
 fn a_trimmed_a_plus_b_and_the_whole_block_stay_small() {
     let example = fs::read_to_string("examples/many_a_plus_b.rs").unwrap().replace('\r', "");
     let sum = fs::read(vendored("sum", &example)).unwrap().len();
-    // A user's own modules are public, and do not count.
     let folder = paths::scratch("recipes/whole");
-    paths::copy("src".as_ref(), &folder);
-    let root = fs::read_to_string("src/lib.rs").unwrap();
-    let ours: Vec<&str> = root.lines().filter(|line| !line.starts_with("pub mod ")).collect();
-    fs::write(folder.join("lib.rs"), ours.join("\n")).unwrap();
+    copy_our_library(&folder);
     fs::write(folder.join("main.rs"), "fn main() {}\n").unwrap();
     vendor::refresh(&folder.join("main.rs"), &folder).unwrap();
     let whole = fs::read(folder.join("main.rs")).unwrap().len() - "fn main() {}\n\n".len();

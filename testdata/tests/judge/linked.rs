@@ -103,7 +103,7 @@ fn cargos_commands_work_beside_a_linked_crate() {
                  assert_eq!(crate::mine::total(&[1, 2]), 3);\n    }\n}\n";
     scratch.write("common_io/src/mine.rs", scratch.read("common_io/src/mine.rs") + tests);
     for (line, phrase) in [
-        ("test", "1 passed"),
+        ("test", "mine::tests::adds ... ok"),
         ("fmt --check", ""),
         ("clippy --all-targets -- -D warnings", "Finished"),
         ("bench", "Finished"),

@@ -104,7 +104,12 @@ pub fn excerpt(text: &[u8], most: usize) -> Vec<String> {
 
 /// Lists a few of `names`, and counts the rest.
 pub fn first_few(names: &[String]) -> String {
-    match names.split_at(names.len().min(4)) {
+    first_few_of(names, 4)
+}
+
+/// The same with any number for "a few".
+pub fn first_few_of(names: &[String], few: usize) -> String {
+    match names.split_at(names.len().min(few)) {
         (all, []) => all.join(", "),
         (few, rest) => format!("{}, and {} more", few.join(", "), rest.len()),
     }

@@ -25,6 +25,10 @@ fn files_are_paired_as_people_save_them() {
         ("sampleInput1", "sampleOutput1", "sampleInput1"),
         ("a.in.3", "a.out.3", "a.in.3"),
         ("tests/02", "tests/02.a", "tests/02"),
+        ("inputs/2.txt", "outputs/2.txt", "inputs/2"),
+        ("02/ECHO.INP", "02/ECHO.OUT", "02/ECHO"),
+        ("t.in.2a", "t.out.2a", "t.in.2a"),
+        ("t.in.c", "t.out.c", "t.in.c"),
     ] {
         let phrases = [
             format!("wrong answer on {name}\n"),
@@ -51,8 +55,8 @@ fn the_likeliest_answer_is_used_and_the_other_is_named() {
 
 #[test]
 fn half_of_a_case_is_named_in_a_warning() {
-    for half in ["3.ans", "3.out.txt", "input3.txt", "in/3.csv", "03", "03.a"] {
-        let warning = format!("\nwarning: c/{half} looks like half of a case, and was not used\n");
+    for half in ["3.ans", "3.out.txt", "input3.txt", "in/3.csv", "03", "03.a", "point.txt"] {
+        let warning = format!("\nwarning: c/{half} is no part of a case, and was not used\n");
         judge("half", &format!("1.in 1.out {half}")).is(1, &["1 wrong answer\n", &warning]);
         judge("half", half).is(3, &["no cases in c", &warning]);
     }
@@ -61,10 +65,33 @@ fn half_of_a_case_is_named_in_a_warning() {
 }
 
 #[test]
+fn every_file_that_may_be_data_and_is_not_judged_is_named() {
+    let pairs = "2.stdin 2.stdout I.2 O.2 testinput2.txt testoutput2.txt";
+    let copies = "1.in~ 1.out~ 2.in.bak 2.out.bak 1.in.orig 1.out.orig 1.in.old 1.out.old \
+                  input.zip output.zip";
+    let said = judge("named", &format!("1.in 1.out {pairs} {copies}"));
+    let text = said.is(1, &["command: 1 wrong answer\n"]).text;
+    let warnings: Vec<&str> = text.lines().filter(|it| it.starts_with("warning")).collect();
+    assert_eq!(warnings.len(), 1, "{text}");
+    let named: Vec<&str> =
+        warnings[0].split([' ', ',']).filter_map(|it| it.strip_prefix("c/")).collect();
+    assert_eq!(named.len(), 16, "{text}");
+    assert!(pairs.split(' ').chain(copies.split(' ')).all(|file| named.contains(&file)), "{text}");
+    assert_eq!(named[14..], ["input.zip", "output.zip"]);
+}
+
+#[test]
+fn a_label_after_another_cases_name_makes_no_copy() {
+    let files = "t.in t.out t.in.2a t.out.2a t.in.b t.out.b t.in.txt t.out.txt";
+    assert!(!judge("labels", files).is(1, &["command: 4 wrong answer\n"]).text.contains("warning"));
+}
+
+#[test]
 fn other_files_and_a_packages_other_folders_are_passed_over() {
     let scratch = Scratch::new("others");
-    let others = "README.md in/README.txt gen_input.py input.tex output.tex point.txt in/Makefile \
-                  valid_output/1.in valid_output/1.out invalid_input/1.in 1.files/a.in";
+    let others = "README.md in/README.txt gen_input.py input.tex output.tex 1.desc in/Makefile \
+                  valid_output/1.in valid_output/1.out invalid_input/1.in 1.files/a.in \
+                  1.in:Zone.Identifier 1.ans:Zone.Identifier 1.in.statement 1.ans.statement";
     others.split(' ').for_each(|file| scratch.write(&format!("c/{file}"), file));
     for (file, text) in [("1.in", "1"), ("1.ans", "1"), ("a.out", "\x7fELF"), ("make-input", "#!")]
     {

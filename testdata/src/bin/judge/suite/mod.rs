@@ -1,5 +1,6 @@
 //! Which cases a run has.
 
+mod kind;
 mod pairing;
 mod walk;
 
@@ -10,6 +11,9 @@ use crate::trouble::Trouble;
 use pairing::Pairing;
 use std::path::{Path, PathBuf};
 use testdata::{text, Case, Group, Jury, Origin};
+
+/// How many unused files the warning names, before it counts the rest.
+const MOST_NAMED: usize = 20;
 
 /// By default, the cases are the jury's and those in the problem's folder.
 pub struct Selection {
@@ -87,12 +91,12 @@ impl Suite {
 
     pub fn warning(&self) -> Option<String> {
         let names: Vec<String> = self.unused.iter().map(|path| shown(path)).collect();
-        let subject = if names.len() == 1 {
-            "looks like half of a case, and was"
-        } else {
-            "look like halves of cases, and were"
+        let subject = match names.len() {
+            0 => return None,
+            1 => "is no part of a case, and was",
+            _ => "are no part of any case, and were",
         };
-        (!names.is_empty()).then(|| format!("{} {subject} not used", text::first_few(&names)))
+        Some(format!("{} {subject} not used", text::first_few_of(&names, MOST_NAMED)))
     }
 
     pub fn require_answers(&self) -> Result<(), Trouble> {

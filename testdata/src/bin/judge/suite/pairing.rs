@@ -1,29 +1,23 @@
 //! Telling which file is the answer to which.
 //!
-//! An answer's path is its input's, with "out", "output" or "ans" for the word "in" or "input", in
-//! any letter case. Or, as Polygon has it, it is the input's with `.a` after it.
+//! An answer's path is its input's, with an answer word for an input word, in any letter case. Or,
+//! as Polygon has it, it is the input's with `.a` after it.
 
+use super::kind::{self, Kind};
 use super::walk::Found;
 use crate::case::Files;
 use std::collections::{HashMap, HashSet};
-use std::ffi::OsStr;
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-const INPUT_WORDS: [&str; 2] = ["in", "input"];
+const INPUT_WORDS: [&str; 4] = ["in", "inp", "input", "inputs"];
 /// Best first: beside an `.ans`, an `.out` is most likely what some program printed.
-const ANSWER_WORDS: [&str; 3] = ["ans", "out", "output"];
-/// Files with these extensions or these names are no cases, whatever else is in their paths.
-const OTHER_EXTENSIONS: &str =
-    "bat c cc class cpp cs ctd exe go h hpp hs html java jpg js kt md pas \
-                                pdf pl png py rb rs rst sh svg tex toml viva xml yaml yml";
-const OTHER_NAMES: &str = "license makefile readme readme.txt";
+const ANSWER_WORDS: [&str; 4] = ["ans", "out", "output", "outputs"];
 
+/// Each file is in one of these lists, unless it is plainly no data.
 #[derive(Default)]
 pub struct Pairing {
     pub cases: Vec<Files>,
-    /// What looks like half of a case, and is part of none.
+    /// With the copies last.
     pub unused: Vec<PathBuf>,
 }
 
@@ -38,7 +32,7 @@ struct Half<'a> {
 
 pub fn pair(files: &[Found]) -> Pairing {
     let halves: Vec<Half> =
-        files.iter().filter(|file| may_be_data(&file.path)).map(Half::of).collect();
+        files.iter().filter(|file| Kind::of(&file.path) == Kind::Data).map(Half::of).collect();
     let mut by_pattern: HashMap<&str, Vec<&Half>> = HashMap::new();
     for half in halves.iter().filter(|half| half.file.path.is_file()) {
         by_pattern.entry(&half.pattern).or_default().push(half);
@@ -57,15 +51,33 @@ pub fn pair(files: &[Found]) -> Pairing {
             cases.push(Files { name, input: half.file.path.clone(), answer });
         }
     }
+    let inputs: HashSet<PathBuf> = cases.iter().map(|case| case.input.clone()).collect();
+    cases.retain(|case| !is_a_copy(case, &inputs));
+    Pairing { unused: unused(files, &cases), cases }
+}
+
+/// Whether the input of `case` is one of the `inputs` with a word after it, as `1.in.old` is. A
+/// label, as in `t.in.2a` or `t.in.b`, makes another case.
+fn is_a_copy(case: &Files, inputs: &HashSet<PathBuf>) -> bool {
+    let ending = case.input.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_a_word = ending.len() > 2 && ending != "txt" && ending.chars().all(char::is_alphabetic);
+    is_a_word && inputs.contains(&case.input.with_extension(""))
+}
+
+fn unused(files: &[Found], cases: &[Files]) -> Vec<PathBuf> {
     let used: HashSet<&PathBuf> =
         cases.iter().flat_map(|it| it.answer.iter().chain([&it.input])).collect();
-    let unused = halves.iter().filter(|it| !used.contains(&it.file.path) && it.looks_like_one());
-    Pairing { unused: unused.map(|it| it.file.path.clone()).collect(), cases }
+    let mut unused: Vec<PathBuf> = files.iter().map(|file| file.path.clone()).collect();
+    unused.retain(|path| {
+        !used.contains(path) && Kind::of(path) != Kind::NoData && !kind::starts_as_a_program(path)
+    });
+    unused.sort_by_cached_key(|path| Kind::of(path));
+    unused
 }
 
 /// The name of the case whose input is `file`.
 pub fn case_name(mut file: &str) -> &str {
-    for extension in ["txt", "in"] {
+    for extension in ["txt", "in", "inp"] {
         if let Some((stem, _)) =
             file.rsplit_once('.').filter(|it| it.1.eq_ignore_ascii_case(extension))
         {
@@ -107,12 +119,6 @@ impl Half<'_> {
     fn has_the_stem_of(&self, input: &Half) -> bool {
         self.file.path.with_extension("") == input.file.path.with_extension("")
     }
-
-    fn looks_like_one(&self) -> bool {
-        let stem = self.pattern.rsplit('/').next().unwrap_or_default().trim_end_matches(".a");
-        let is_polygons = stem.bytes().all(|byte| byte.is_ascii_digit());
-        (!self.marks.is_empty() || is_polygons) && !is_a_program(&self.file.path)
-    }
 }
 
 /// Runs of letters, and the runs between them, in lower case. A capital can start a word.
@@ -122,19 +128,4 @@ fn words(name: &str) -> Vec<String> {
     };
     let chars: Vec<char> = name.chars().collect();
     chars.chunk_by(go_together).map(|word| String::from_iter(word).to_lowercase()).collect()
-}
-
-fn may_be_data(path: &Path) -> bool {
-    let is_among = |list: &str, part: Option<&OsStr>| {
-        list.split(' ').any(|it| part.is_some_and(|part| part.eq_ignore_ascii_case(it)))
-    };
-    !is_among(OTHER_EXTENSIONS, path.extension()) && !is_among(OTHER_NAMES, path.file_name())
-}
-
-/// Such as `a.out`, or a script with no extension.
-fn is_a_program(path: &Path) -> bool {
-    const STARTS: [&[u8]; 3] = [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe"];
-    let mut start = [0; 4];
-    let read = path.is_file() && File::open(path).and_then(|mut it| it.read(&mut start)).is_ok();
-    read && STARTS.iter().any(|it| start.starts_with(it))
 }

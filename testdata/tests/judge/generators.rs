@@ -97,6 +97,29 @@ fn the_shortest_failure_is_saved_with_its_answer_and_can_be_rerun() {
 }
 
 #[test]
+fn nothing_else_that_the_judge_saves_gets_in_the_way_of_a_rerun() {
+    let scratch = with_helpers("rerun");
+    scratch.judge_script(&format!("{STRESS} --brute sh~brute"), "echo 0").is(1, &[]);
+    for seed in ["--seed 1", "--seed 2"] {
+        let line = STRESS.replace("--seed 1", seed);
+        scratch.judge_script(&format!("{line} --brute false"), "wc -l").is(3, &["brute-force"]);
+    }
+    scratch.write("lone/1.in", "");
+    scratch.judge("run --time-limit 600 --cases lone -- cat").is(3, &["no answer for 1"]);
+    assert!(scratch.0.join("target/judge/command/brute-force-2.in").exists());
+
+    let rerun = "run --time-limit 600 --cases target/judge/command";
+    let said = scratch.judge_script(rerun, "wc -l").is(0, &["command: 1 accepted\n"]);
+    assert!(!said.text.contains("warning"), "{}", said.text);
+    scratch.write("target/judge/command/brute-force.out", "1\n");
+    scratch.judge_script(rerun, "wc -l").is(0, &["command: 2 accepted\n"]);
+
+    std::fs::rename(scratch.0.join("target/judge/command"), scratch.0.join("mine")).unwrap();
+    let phrases = ["mine/failure.stdout", "brute-force-2.in has no answer"];
+    scratch.judge_script("run --time-limit 600 --cases mine", "wc -l").is(3, &phrases);
+}
+
+#[test]
 fn the_first_failure_is_saved_and_announced_before_any_shrinking() {
     let scratch = with_helpers("first");
     let line = format!("{STRESS} --brute sh~brute");

@@ -22,6 +22,7 @@ mod program;
 mod referee;
 mod report;
 mod rust_file;
+mod saved;
 mod status;
 mod storage;
 mod suite;

@@ -5,6 +5,7 @@ use crate::panic::Panic;
 use crate::process::{Record, Usage, MEGABYTE};
 use crate::program::Program;
 use crate::referee::Referee;
+use crate::saved;
 use crate::storage::{self, shown, Part};
 use crate::task::Task;
 use crate::terminal::say;
@@ -46,7 +47,7 @@ pub fn failure(task: &Task, program: &Program, referee: &Referee, name: &str, tr
     if let Some(file) = case.files.as_ref().and_then(|files| files.answer.as_ref()) {
         field("from", &[shown(file)]);
     }
-    streams(task, program, "failure", &trial.record);
+    streams(task, program, saved::FAILURE, &trial.record);
 }
 
 /// Says where `case` is, after saving it under `name` unless it is a file already. Returns the files
@@ -68,7 +69,7 @@ pub fn whereabouts(task: &Task, name: &str, case: &Test) -> Vec<PathBuf> {
 pub fn not_judged(task: &Task, program: &Program, name: &str, number: usize, record: &Record) {
     say!("{}: no answer for {}", task.name, text::name(name));
     field("output", &text::excerpt(&text::decode(&record.stdout), 20));
-    streams(task, program, &format!("unjudged-{number}"), record);
+    streams(task, program, &format!("{}-{number}", saved::UNJUDGED), record);
     field("time", &[format!("{:.3} s", record.usage.time.as_secs_f64())]);
 }
 

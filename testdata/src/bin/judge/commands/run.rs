@@ -43,7 +43,8 @@ pub fn run(
         let referee = Referee::new(task, entry, marking)?;
         // First, so that main.rs is fresh and known to build even if there is no case.
         let program = Program::prepare(task, entry)?;
-        Ok(Hearing { task, referee, suite: Suite::select(task, selection)?, program })
+        let suite = Suite::select(task, selection, referee.needs_an_answer())?;
+        Ok(Hearing { task, referee, suite, program })
     };
     // Side by side, and all before any run, so that no build disturbs a timing.
     let hearings: Result<Vec<Hearing>, Trouble> = thread::scope(|scope| {

@@ -5,6 +5,7 @@ mod pairing;
 mod walk;
 
 use crate::case::{Files, Test};
+use crate::saved;
 use crate::storage::{self, shown};
 use crate::task::Task;
 use crate::trouble::Trouble;
@@ -51,13 +52,22 @@ impl Planned {
 
 impl Suite {
     /// Fails unless there is a case, and every input is fit to be run.
-    pub fn select(task: &Task, selection: &Selection) -> Result<Suite, Trouble> {
+    pub fn select(
+        task: &Task,
+        selection: &Selection,
+        needs_answers: bool,
+    ) -> Result<Suite, Trouble> {
         let folder = selection.folder.clone().or_else(|| task.case_folder()).unwrap_or_default();
-        let Pairing { cases: mut files, unused } =
+        let Pairing { cases: mut files, mut unused } =
             match selection.folder.is_some() || folder.exists() {
                 true => search(&folder)?,
                 false => Pairing::default(),
             };
+        if folder.is_dir() {
+            let is_a_note = |file: &Path| saved::is_a_note(file, &task.home.work_folder);
+            unused.retain(|file| !is_a_note(file));
+            files.retain(|it| !(needs_answers && it.answer.is_none() && is_a_note(&it.input)));
+        }
         let mut cases = Vec::new();
         if let (Some(jury), None) = (task.jury, &selection.folder) {
             for case in jury.cases()? {

@@ -5,6 +5,7 @@ use crate::helper::Helper;
 use crate::program::Program;
 use crate::referee::Referee;
 use crate::report;
+use crate::saved;
 use crate::storage::shown;
 use crate::task::Task;
 use crate::trial::Trial;
@@ -22,7 +23,7 @@ impl Bench<'_> {
         let mut case = Test::of(input);
         if let Some(brute) = &self.brute {
             let answer = self.answer_of(brute, &case.input).map_err(|Trouble(why)| {
-                match report::save(self.task, "brute-force", &case) {
+                match report::save(self.task, saved::BRUTE_FORCE, &case) {
                     Ok(files) => Trouble(format!("{why}\nits input: {}", shown(&files[0]))),
                     Err(Trouble(unsaved)) => Trouble(format!("{why}\n{unsaved}")),
                 }

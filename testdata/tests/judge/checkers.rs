@@ -101,3 +101,39 @@ fn a_pass_on_empty_answers_or_by_a_huge_tolerance_is_doubted() {
     scratch.judge(&format!("{RUN} -- true")).is(0, &["\nwarning: every answer was empty"]);
     assert!(!scratch.judge(&format!("{RUN} -- cat")).is(1, &[]).text.contains("warning"));
 }
+
+#[test]
+fn what_a_checker_says_as_it_accepts_another_output_is_quoted() {
+    let scorer = "cmp -s $2 $3 && echo AC || printf 'WA\\n\\033 %s' $(cat $1)";
+    let scratch = with_checker("quoted", scorer);
+    for (number, answer) in [("2", "8\n"), ("3", "9\n")] {
+        scratch.write(&format!("c/{number}.in"), number);
+        scratch.write(&format!("c/{number}.ans"), answer);
+    }
+    let line = format!("{RUN} --checker sh~checker");
+    let quote =
+        "\n  on 2, the checker accepted an output unlike the answer, and said \"WA / \\u{1b} 2\"\n";
+    let said = scratch.judge_script(&line, "echo 7").is(0, &["3 accepted", quote]);
+    assert_eq!(said.text.matches("and said").count(), 1);
+    let said = scratch.judge_script(&format!("{line} --case 1"), "echo 7").is(0, &[]);
+    assert!(!said.text.contains("and said"), "{}", said.text);
+
+    scratch.write("checker", "");
+    let stress = "stress --time-limit 600 --rounds 2 --gen echo --brute cat --checker sh~checker";
+    scratch.judge_script(stress, "echo 7").is(0, &["on round 1, the checker", "said nothing\n"]);
+}
+
+#[test]
+fn a_probe_that_ends_in_no_verdict_is_a_doubt() {
+    let line = format!("{RUN} --checker sh~checker -- echo 8");
+    for (checker, probe) in [
+        (
+            "grep -q nonsense $2 && kill -ABRT $$; echo WA",
+            "signal 6 (abort), when it was shown nonsense.",
+        ),
+        ("cmp -s $2 $3 && exit 3; grep -q 8 $2", "code 3, when it was shown the answer itself."),
+    ] {
+        let said = with_checker("no-verdict", checker).judge(&line);
+        said.is(0, &["\nwarning: the checker `sh checker` failed: ", probe]);
+    }
+}

@@ -9,7 +9,7 @@ use crate::storage;
 use crate::trouble::Trouble;
 use std::ffi::OsString;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use testdata::building::Scratch;
 use testdata::text;
 
@@ -52,14 +52,17 @@ impl Checker {
                 self.helper.run(&[input, answer, feedback.clone().into()], &text::decode(output))?
             }
         };
+        let words = || words(&feedback, &record);
         let hint = match (self.convention, record.ending) {
             (Convention::Testlib, Ending::Exited(0)) | (Convention::Kattis, Ending::Exited(42)) => {
-                return Ok(Opinion::Right)
+                return Ok(Opinion::Right(words()))
             }
             (Convention::Testlib, Ending::Exited(1 | 2))
             | (Convention::Kattis, Ending::Exited(43)) => {
-                let message = storage::read_whole(&feedback.join("judgemessage.txt"));
-                return Ok(Opinion::Wrong(reason(message.unwrap_or_default(), record)));
+                return Ok(Opinion::Wrong(match &words()[..] {
+                    "" => "the checker refuses it, and gives no reason".into(),
+                    words => format!("the checker says: {words}"),
+                }));
             }
             (Convention::Testlib, Ending::Exited(42 | 43)) => {
                 "\nKattis's output validators exit so; give it as --validator"
@@ -74,10 +77,9 @@ impl Checker {
     }
 }
 
-fn reason(message: Vec<u8>, record: Record) -> String {
-    let said = [message, record.stderr, record.stdout].concat();
-    match &text::excerpt(said.trim_ascii(), 3).join(" / ")[..] {
-        "" => "the checker refuses it, and gives no reason".into(),
-        words => format!("the checker says: {words}"),
-    }
+/// All that a checker said, on one line that is fit to show.
+fn words(feedback: &Path, record: &Record) -> String {
+    let message = storage::read_whole(&feedback.join("judgemessage.txt")).unwrap_or_default();
+    let said = [&message[..], &record.stderr, &record.stdout].concat();
+    text::excerpt(said.trim_ascii(), 3).join(" / ")
 }

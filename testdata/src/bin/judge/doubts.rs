@@ -5,7 +5,8 @@ use crate::checker::Checker;
 use crate::opinion::Opinion;
 use crate::referee::Referee;
 use crate::trial::{Trial, Verdict};
-use testdata::compare::Leeway;
+use crate::trouble::Trouble;
+use testdata::compare::{self, Leeway};
 use testdata::text;
 
 /// No problem's answer.
@@ -18,6 +19,8 @@ pub struct Doubts {
     answer_with_text: bool,
     /// The case on which to probe a checker.
     witness: Option<Witness>,
+    /// What a checker said when it first accepted an output that is not the answer.
+    other_answer: Option<String>,
 }
 
 struct Witness {
@@ -33,8 +36,12 @@ enum Worth {
 }
 
 impl Doubts {
-    pub fn note(&mut self, trial: &Trial) {
+    /// `name` is that of the case.
+    pub fn note(&mut self, referee: &Referee, name: &str, trial: &Trial) {
         let test = &trial.case;
+        if matches!(referee, Referee::Checker(..)) && self.other_answer.is_none() {
+            self.other_answer = other_answer(name, trial);
+        }
         let has_text = |answer: &Vec<u8>| !text::decode(answer).trim_ascii().is_empty();
         self.failed |= trial.failed();
         self.answer_missing |= test.answer.is_none();
@@ -47,6 +54,11 @@ impl Doubts {
         if self.witness.as_ref().is_none_or(|witness| worth > witness.worth) {
             self.witness = Some(Witness { test: test.clone(), worth });
         }
+    }
+
+    /// A line for the summary. Only its reader can tell "ok" from a "WA" that came with exit code 0.
+    pub fn remark(&self) -> Option<&str> {
+        self.other_answer.as_deref()
     }
 
     pub fn warnings(&self, referee: &Referee) -> Vec<String> {
@@ -68,17 +80,39 @@ impl Doubts {
 
     /// Shows it the answer itself, and then nonsense.
     fn of_the_checker(&self, checker: &Checker, test: &Test) -> Vec<String> {
-        let accepts = |output: &[u8]| matches!(checker.ask(test, output), Ok(Opinion::Right));
+        let doubt = |text: &str| format!("{} {text}", checker.title());
+        let no_verdict = |Trouble(why): Trouble, probe: &str| {
+            let failure = why.lines().next().unwrap_or_default();
+            format!("{failure}, when it was shown {probe}. That is no verdict, so its exit code may never be one")
+        };
         let mut doubts = Vec::new();
         if self.answer_missing {
-            doubts.push("may need answers or a --brute: its ANSWER was empty");
+            doubts.push(doubt("may need answers or a --brute: its ANSWER was empty"));
         }
-        if test.answer.as_ref().is_some_and(|answer| !accepts(answer)) {
-            doubts.push("refuses the answer itself, so the fault may be its own");
+        match test.answer.as_ref().map(|answer| checker.ask(test, answer)) {
+            None | Some(Ok(Opinion::Right(_))) => {}
+            Some(Ok(_)) => {
+                doubts.push(doubt("refuses the answer itself, so the fault may be its own"))
+            }
+            Some(Err(failure)) => doubts.push(no_verdict(failure, "the answer itself")),
         }
-        if accepts(NONSENSE) {
-            doubts.push("accepts anything, even nonsense; only its exit code counts");
+        match checker.ask(test, NONSENSE) {
+            Ok(Opinion::Right(_)) => {
+                doubts.push(doubt("accepts anything, even nonsense; only its exit code counts"))
+            }
+            Ok(_) => {}
+            Err(failure) => doubts.push(no_verdict(failure, "nonsense")),
         }
-        doubts.iter().map(|doubt| format!("{} {doubt}", checker.title())).collect()
+        doubts
     }
+}
+
+fn other_answer(name: &str, Trial { case, record, verdict, reason }: &Trial) -> Option<String> {
+    let answer = case.answer.as_ref().filter(|_| *verdict == Verdict::Accepted)?;
+    compare::tokens(answer, &record.stdout, None).err()?;
+    let words = if reason.is_empty() { "nothing".into() } else { format!("\"{reason}\"") };
+    Some(format!(
+        "on {}, the checker accepted an output unlike the answer, and said {words}",
+        text::name(name)
+    ))
 }

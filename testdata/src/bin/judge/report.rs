@@ -73,6 +73,11 @@ pub fn not_judged(task: &Task, program: &Program, name: &str, number: usize, rec
     field("time", &[format!("{:.3} s", record.usage.time.as_secs_f64())]);
 }
 
+/// A last line under the summary.
+pub fn remark(remark: Option<&str>) {
+    remark.into_iter().for_each(|remark| say!("  {remark}"));
+}
+
 /// The last line of a pass, for a linked problem.
 pub fn what_to_paste(task: &Task, program: &Program) {
     if let Some(file) = program.launcher.paste_file() {

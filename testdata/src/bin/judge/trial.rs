@@ -41,6 +41,7 @@ pub struct Trial {
     pub case: Test,
     pub record: Record,
     pub verdict: Verdict,
+    /// Why it failed, or what a checker said as it accepted.
     pub reason: String,
 }
 
@@ -54,7 +55,7 @@ impl Trial {
         let why = record.ending.describe(allowance);
         let (verdict, reason) = match record.ending {
             Ending::Exited(0) => match referee.judge(&case, &record.stdout)? {
-                Opinion::Right => (Verdict::Accepted, String::new()),
+                Opinion::Right(words) => (Verdict::Accepted, words),
                 Opinion::Unknown => (Verdict::NotJudged, String::new()),
                 Opinion::Wrong(why) => (Verdict::WrongAnswer, why),
             },

@@ -28,6 +28,7 @@ struct Hearing<'a> {
 /// What came of a hearing.
 struct Findings {
     summary: Summary,
+    remark: Option<String>,
     warnings: Vec<String>,
 }
 
@@ -56,8 +57,9 @@ pub fn run(
     let hearings = hearings?;
     let findings: Vec<Findings> = hearings.iter().map(judge).collect::<Result<_, _>>()?;
     let passed = findings.iter().all(|findings| findings.summary.is_clean());
-    for (Findings { summary, warnings }, task) in findings.into_iter().zip(tasks) {
+    for (Findings { summary, remark, warnings }, task) in findings.into_iter().zip(tasks) {
         summary.show(&task.name);
+        report::remark(remark.as_deref());
         warn(warnings);
     }
     for hearing in hearings.iter().filter(|hearing| hearing.referee.needs_an_answer()) {
@@ -83,7 +85,7 @@ fn judge(Hearing { task, referee, suite, program }: &Hearing) -> Result<Findings
         }
         let trial = Trial::hold(program, referee, case.load()?)?;
         summary.count(groups, Some(&trial));
-        doubts.note(&trial);
+        doubts.note(referee, name, &trial);
         if trial.verdict == Verdict::NotJudged {
             not_judged += 1;
             progress.show("");
@@ -104,5 +106,5 @@ fn judge(Hearing { task, referee, suite, program }: &Hearing) -> Result<Findings
         report::other_failures(&failed);
     }
     let warnings = suite.warning().into_iter().chain(doubts.warnings(referee)).collect();
-    Ok(Findings { summary, warnings })
+    Ok(Findings { summary, remark: doubts.remark().map(String::from), warnings })
 }

@@ -71,6 +71,7 @@ pub fn stress(
     say!("{}: up to {} rounds with --seed {seed}", task.name, plan.rounds);
     let mut doubts = Doubts::default();
     let status = rounds(&bench, &mut *inputs, &mut doubts, plan, seed);
+    report::remark(doubts.remark());
     warn(inputs.warning().into_iter().chain(doubts.warnings(&bench.referee)));
     if matches!(status, Ok(Status::Passed)) {
         report::what_to_paste(task, &bench.program);
@@ -94,7 +95,7 @@ fn rounds(
         progress.show(&format!("seed {seed}: round {round}/{}, {unit} = {size}", plan.rounds));
         let tried = inputs.draw(size).and_then(|input| bench.try_on(input));
         let trial = tried.map_err(|trouble| with_progress(trouble, round, unit, size, largest))?;
-        doubts.note(&trial);
+        doubts.note(&bench.referee, &format!("round {round}"), &trial);
         if trial.failed() {
             drop(progress);
             say!("seed {seed}: round {round} failed with {unit} = {size}; repeat it with --seed {seed}");

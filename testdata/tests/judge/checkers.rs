@@ -137,3 +137,13 @@ fn a_probe_that_ends_in_no_verdict_is_a_doubt() {
         said.is(0, &["\nwarning: the checker `sh checker` failed: ", probe]);
     }
 }
+
+#[test]
+fn problems_of_several_passes_and_interactive_ones_are_not_judged_here() {
+    let scratch = with_checker("passes", "cat > ${3}nextpass.in; exit 42");
+    let line = format!("{RUN} --validator sh~checker -- cat");
+    let said = scratch.judge(&line).is(3, &["nextpass.in", "not judged here"]);
+    assert!(!said.text.contains("accepted"), "{}", said.text);
+    scratch.write("checker", "exit 43");
+    scratch.judge(&line).is(1, &["the answer itself", "interactive", "not judged here"]);
+}

@@ -52,6 +52,12 @@ impl Checker {
                 self.helper.run(&[input, answer, feedback.clone().into()], &text::decode(output))?
             }
         };
+        if feedback.join("nextpass.in").exists() {
+            return Err(Trouble(format!(
+                "{} left nextpass.in, which asks for another run; such problems are not judged here",
+                self.title()
+            )));
+        }
         let words = || words(&feedback, &record);
         let hint = match (self.convention, record.ending) {
             (Convention::Testlib, Ending::Exited(0)) | (Convention::Kattis, Ending::Exited(42)) => {

@@ -91,9 +91,10 @@ impl Doubts {
         }
         match test.answer.as_ref().map(|answer| checker.ask(test, answer)) {
             None | Some(Ok(Opinion::Right(_))) => {}
-            Some(Ok(_)) => {
-                doubts.push(doubt("refuses the answer itself, so the fault may be its own"))
-            }
+            Some(Ok(_)) => doubts.push(doubt(
+                "refuses the answer itself, so the fault may be its own. An interactive problem's \
+                 validator does that, and such problems are not judged here",
+            )),
             Some(Err(failure)) => doubts.push(no_verdict(failure, "the answer itself")),
         }
         match checker.ask(test, NONSENSE) {

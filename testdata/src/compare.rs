@@ -53,6 +53,48 @@ pub fn spot(answer: &[u8], output: &[u8], leeway: Leeway) -> Option<Spot> {
     Some(Spot { answer: expected.at + same, output: found.at + same })
 }
 
+/// For an output whose tokens are right: the line on which its spacing first leaves the answer's.
+/// The kind of line end, spaces at the end of a line and blank lines at the end do not count.
+///
+/// ```
+/// use testdata::compare::first_unlike_line;
+///
+/// assert_eq!(first_unlike_line(b"0\n1 2\n3 4\n", b"0\n1 2 3 4\n"), Some(2));
+/// assert_eq!(first_unlike_line(b"1 2\n3 4\n\n", b"1 2 \r\n3 4"), None);
+/// ```
+pub fn first_unlike_line(answer: &[u8], output: &[u8]) -> Option<usize> {
+    if answer == output {
+        return None;
+    }
+    let (answer, output) = (decode(answer), decode(output));
+    let (mut expected, mut found) = (Token { text: b"", at: 0 }, Token { text: b"", at: 0 });
+    loop {
+        let (answer_from, output_from) = (expected.end(), found.end());
+        (expected, found) = (expected.next_in(&answer), found.next_in(&output));
+        if expected.text.is_empty() {
+            return None;
+        }
+        if Gap::of(&answer[answer_from..expected.at]) != Gap::of(&output[output_from..found.at]) {
+            return Some(line_of(&output, output_from));
+        }
+    }
+}
+
+/// What counts of the white space before a token.
+#[derive(PartialEq)]
+struct Gap<'a> {
+    lines: usize,
+    /// After the last line end.
+    spaces: &'a [u8],
+}
+
+impl Gap<'_> {
+    fn of(blanks: &[u8]) -> Gap<'_> {
+        let spaces = blanks.rsplit(|byte| b"\r\n".contains(byte)).next().unwrap_or_default();
+        Gap { lines: line_of(blanks, blanks.len()), spaces }
+    }
+}
+
 fn first_unlike<'a>(answer: &'a [u8], output: &'a [u8], leeway: Leeway) -> Option<[Token<'a>; 2]> {
     let (mut expected, mut found) = (Token { text: b"", at: 0 }, Token { text: b"", at: 0 });
     loop {
@@ -89,8 +131,12 @@ fn differ_only_in_case(expected: &[u8], found: &[u8]) -> bool {
 }
 
 impl Token<'_> {
+    fn end(&self) -> usize {
+        self.at + self.text.len()
+    }
+
     fn next_in<'a>(&self, file: &'a [u8]) -> Token<'a> {
-        let end = self.at + self.text.len();
+        let end = self.end();
         let at = end + file[end..].iter().take_while(|&&byte| is_space(byte)).count();
         Token { text: file[at..].split(|&byte| is_space(byte)).next().unwrap_or_default(), at }
     }

@@ -82,6 +82,35 @@ fn the_smallest_failure_is_shown_with_its_answer_and_the_others_are_named() {
 }
 
 #[test]
+fn right_tokens_on_other_lines_pass_with_one_warning() {
+    let answer = "0\n1 2\n3 4\n";
+    let scratch = with_cases("lines", &[("1.out", answer), ("2.out", answer)]);
+    for (output, line) in [
+        ("0\n1 2 3 4\n", Some(2)),
+        ("0\n1\n2\n3 4\n", Some(2)),
+        ("0\n1 2\n3  4\n", Some(3)),
+        ("0\n\n1 2\n3 4\n", Some(1)),
+        ("\n0\n1 2\n3 4\n", Some(1)),
+        ("0\r\n1 2\r3 4", None),
+        ("\u{feff}0 \n1 2\t\n3 4 \n\n \n", None),
+    ] {
+        scratch.write("my data/1.in", output);
+        scratch.write("my data/2.in", output);
+        let said = scratch.judge_script(RUN, "cat").is(0, &["2 accepted"]);
+        let warnings: Vec<&str> =
+            said.text.lines().filter(|it| it.starts_with("warning")).collect();
+        let start = "warning: on 1, the tokens match the answer's and the lines do not";
+        let expected =
+            line.map(|line| format!("{start}, from line {line}; some judges refuse that"));
+        assert_eq!(warnings, Vec::from_iter(expected), "{output:?}");
+    }
+
+    let jury = "run stl_queue --time-limit 600 --case sample-1";
+    scratch.judge_script(jury, "echo 3 1 2").is(0, &["warning: on sample-1, the tokens match"]);
+    assert!(!scratch.judge_script(jury, "printf '3\\n1\\n2'").is(0, &[]).text.contains("warning"));
+}
+
+#[test]
 fn ignore_case_is_a_switch() {
     let scratch = with_cases("letter-case", &[("1.in", "yes"), ("1.ans", "YES")]);
     scratch.judge_script(RUN, "cat").is(1, &["--ignore-case"]);

@@ -21,6 +21,8 @@ pub struct Doubts {
     witness: Option<Witness>,
     /// What a checker said when it first accepted an output that is not the answer.
     other_answer: Option<String>,
+    /// The warning for the first output that has the answer's tokens, and not its lines.
+    other_lines: Option<String>,
 }
 
 struct Witness {
@@ -41,6 +43,9 @@ impl Doubts {
         let test = &trial.case;
         if matches!(referee, Referee::Checker(..)) && self.other_answer.is_none() {
             self.other_answer = other_answer(name, trial);
+        }
+        if self.other_lines.is_none() && trial.verdict == Verdict::Accepted {
+            self.other_lines = other_lines(referee, name, trial);
         }
         let has_text = |answer: &Vec<u8>| !text::decode(answer).trim_ascii().is_empty();
         self.failed |= trial.failed();
@@ -64,13 +69,14 @@ impl Doubts {
     pub fn warnings(&self, referee: &Referee) -> Vec<String> {
         let Some(Witness { test, .. }) = &self.witness else { return Vec::new() };
         let mut warnings = match referee {
-            Referee::Jury(_) => return Vec::new(),
+            Referee::Jury(_) => return Vec::from_iter(self.other_lines.clone()),
             Referee::Tokens(Leeway { tolerance: Some(most @ 1.0..), .. }) => {
                 vec![format!("--tolerance {most:e} lets 0 pass for any number; 1e-6 is usual")]
             }
             Referee::Tokens(_) => Vec::new(),
             Referee::Checker(checker, _) => self.of_the_checker(checker, test),
         };
+        warnings.extend(self.other_lines.clone());
         if !self.failed && !self.answer_missing && !self.answer_with_text {
             let cause = "An interactive problem has such files, and cannot be judged here.";
             warnings.push(format!("every answer was empty, so this pass shows little. {cause}"));
@@ -114,6 +120,24 @@ fn other_answer(name: &str, Trial { case, record, verdict, reason }: &Trial) -> 
     let words = if reason.is_empty() { "nothing".into() } else { format!("\"{reason}\"") };
     Some(format!(
         "on {}, the checker accepted an output unlike the answer, and said {words}",
+        text::name(name)
+    ))
+}
+
+/// `trial` was accepted. A checker has its own rules for white space.
+fn other_lines(referee: &Referee, name: &str, trial: &Trial) -> Option<String> {
+    let (case, output) = (&trial.case, &trial.record.stdout);
+    let line = match referee {
+        Referee::Tokens(_) => compare::first_unlike_line(case.answer.as_ref()?, output)?,
+        Referee::Jury(jury) => {
+            let answer = jury.answer(&case.input).ok()?;
+            let line = compare::first_unlike_line(answer.as_bytes(), output)?;
+            compare::tokens(answer.as_bytes(), output, None).ok().and(Some(line))?
+        }
+        Referee::Checker(..) => return None,
+    };
+    Some(format!(
+        "on {}, the tokens match the answer's and the lines do not, from line {line}; some judges refuse that",
         text::name(name)
     ))
 }

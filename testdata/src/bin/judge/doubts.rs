@@ -89,7 +89,7 @@ impl Doubts {
         let doubt = |text: &str| format!("{} {text}", checker.title());
         let no_verdict = |Trouble(why): Trouble, probe: &str| {
             let failure = why.lines().next().unwrap_or_default();
-            format!("{failure}, when it was shown {probe}. That is no verdict, so its exit code may never be one")
+            format!("{failure}, when it was shown {probe}. That is neither verdict, so make sure that its exit code tells right from wrong")
         };
         let mut doubts = Vec::new();
         if self.answer_missing {

@@ -182,6 +182,23 @@ fn a_generator_that_ignores_its_arguments_is_found_out() {
 }
 
 #[test]
+fn the_different_inputs_are_counted_and_few_get_a_warning() {
+    let scratch = with_helpers("few");
+    let line = format!("{STRESS} --brute sh~brute --rounds 12");
+    for (kinds, is_few) in [(3, true), (4, false)] {
+        scratch.write("calls", "");
+        scratch.write("gen", format!("echo >> calls; echo $(($(wc -l < calls) % {kinds}))"));
+        let count = format!("\n  {kinds} different inputs, slowest");
+        let said = scratch.judge_script(&line, "wc -l").is(0, &["12 accepted", &count]);
+        let warning =
+            format!("warning: the generator `sh gen` gave only {kinds} different inputs in 12");
+        assert_eq!(said.text.contains(&warning), is_few, "{}", said.text);
+    }
+    let jury = "stress stl_queue --time-limit 600 --seed 1 --rounds 30 --max-size 1 -- echo 1";
+    scratch.judge(jury).is(0, &["warning: the jury gave only 3 different inputs in 30 rounds"]);
+}
+
+#[test]
 fn a_jury_needs_no_brute_force_and_checks_both_helpers() {
     let scratch = with_helpers("jury");
     let line = format!("{STRESS} stl_queue --rounds 9");

@@ -2,6 +2,7 @@
 
 use super::bench::Bench;
 use super::inputs::{Inputs, LATE};
+use super::variety::Variety;
 use crate::helper::Helper;
 use crate::terminal::{say, Progress};
 use crate::trial::Trial;
@@ -22,20 +23,11 @@ pub struct FromGenerator {
     generator: Helper,
     jury: Option<&'static dyn Jury>,
     rng: Rng,
-    variety: Variety,
-}
-
-/// What the generator has printed so far.
-enum Variety {
-    Nothing,
-    Once(Vec<u8>),
-    Always(Vec<u8>),
-    Varied,
 }
 
 impl FromGenerator {
     pub fn new(generator: Helper, jury: Option<&'static dyn Jury>, rng: Rng) -> FromGenerator {
-        FromGenerator { generator, jury, rng, variety: Variety::Nothing }
+        FromGenerator { generator, jury, rng }
     }
 }
 
@@ -56,13 +48,6 @@ impl Inputs for FromGenerator {
             let title = self.generator.title(&arguments);
             return Err(Trouble(format!("{title} failed: {}", Trouble::from(fault).0)));
         }
-        self.variety = match &self.variety {
-            Variety::Nothing => Variety::Once(input.clone()),
-            Variety::Once(it) | Variety::Always(it) if *it == input => {
-                Variety::Always(input.clone())
-            }
-            _ => Variety::Varied,
-        };
         Ok(input)
     }
 
@@ -97,10 +82,8 @@ impl Inputs for FromGenerator {
         Ok(())
     }
 
-    fn warning(&self) -> Option<String> {
-        matches!(self.variety, Variety::Always(_)).then(|| {
-            let title = self.generator.title(&[]);
-            format!("{title} printed the same input every time; it is given a seed and a size")
-        })
+    fn warning(&self, variety: &Variety) -> Option<String> {
+        let warning = variety.warning(&self.generator.title(&[]))?;
+        Some(warning + "; it is given a seed and a size, so seed it from its first argument, and not from the clock")
     }
 }

@@ -2,6 +2,7 @@
 
 use super::bench::Bench;
 use super::inputs::{Inputs, LATE};
+use super::variety::Variety;
 use crate::terminal::{say, Progress};
 use crate::trial::Trial;
 use crate::trouble::Trouble;
@@ -89,5 +90,9 @@ impl Inputs for FromJury {
             true => say!("stopped shrinking after {runs} runs {LATE}"),
         }
         Ok(())
+    }
+
+    fn warning(&self, variety: &Variety) -> Option<String> {
+        Some(variety.warning("the jury")? + "; a larger --max-size allows more")
     }
 }

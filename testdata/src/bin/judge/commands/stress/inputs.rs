@@ -1,6 +1,7 @@
 //! What the two sources of inputs have in common.
 
 use super::bench::Bench;
+use super::variety::Variety;
 use crate::trial::Trial;
 use crate::trouble::Trouble;
 use std::time::Instant;
@@ -26,10 +27,8 @@ pub trait Inputs {
         deadline: Instant,
     ) -> Result<(), Trouble>;
 
-    /// A doubt about all that was drawn.
-    fn warning(&self) -> Option<String> {
-        None
-    }
+    /// A doubt, if the inputs had too little `variety`.
+    fn warning(&self, variety: &Variety) -> Option<String>;
 }
 
 /// Most bugs show on tiny inputs, so every third round has size 1, 2 or 3 in turn, and the others

@@ -4,6 +4,7 @@ mod bench;
 mod from_generator;
 mod from_jury;
 mod inputs;
+mod variety;
 
 use crate::doubts::Doubts;
 use crate::entry::Entry;
@@ -27,6 +28,7 @@ use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 use testdata::Rng;
+use variety::Variety;
 
 pub struct Plan {
     pub seed: Option<u64>,
@@ -69,10 +71,10 @@ pub fn stress(
     };
     // Said first, so that not even Ctrl-C loses it.
     say!("{}: up to {} rounds with --seed {seed}", task.name, plan.rounds);
-    let mut doubts = Doubts::default();
-    let status = rounds(&bench, &mut *inputs, &mut doubts, plan, seed);
+    let (mut doubts, mut variety) = (Doubts::default(), Variety::default());
+    let status = rounds(&bench, &mut *inputs, &mut doubts, &mut variety, plan, seed);
     report::remark(doubts.remark());
-    warn(inputs.warning().into_iter().chain(doubts.warnings(&bench.referee)));
+    warn(inputs.warning(&variety).into_iter().chain(doubts.warnings(&bench.referee)));
     if matches!(status, Ok(Status::Passed)) {
         report::what_to_paste(task, &bench.program);
     }
@@ -83,6 +85,7 @@ fn rounds(
     bench: &Bench,
     inputs: &mut dyn Inputs,
     doubts: &mut Doubts,
+    variety: &mut Variety,
     plan: &Plan,
     seed: u64,
 ) -> Result<Status, Trouble> {
@@ -96,6 +99,7 @@ fn rounds(
         let tried = inputs.draw(size).and_then(|input| bench.try_on(input));
         let trial = tried.map_err(|trouble| with_progress(trouble, round, unit, size, largest))?;
         doubts.note(&bench.referee, &format!("round {round}"), &trial);
+        variety.note(&trial.case.input);
         if trial.failed() {
             drop(progress);
             say!("seed {seed}: round {round} failed with {unit} = {size}; repeat it with --seed {seed}");
@@ -105,7 +109,7 @@ fn rounds(
     }
     drop(progress);
     say!("{}: {} accepted with seed {seed}, {unit} up to {largest}", task.name, plan.rounds);
-    say!("  {}", report::peaks(worst));
+    say!("  {}, {}", variety.summary(), report::peaks(worst));
     Ok(Status::Passed)
 }
 

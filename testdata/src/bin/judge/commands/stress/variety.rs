@@ -1,0 +1,37 @@
+//! How many of a run's inputs were different.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+
+#[derive(Default)]
+pub struct Variety {
+    hasher: RandomState,
+    hashes: HashSet<u64>,
+    inputs: usize,
+}
+
+impl Variety {
+    pub fn note(&mut self, input: &[u8]) {
+        self.hashes.insert(self.hasher.hash_one(input));
+        self.inputs += 1;
+    }
+
+    pub fn summary(&self) -> String {
+        match self.hashes.len() {
+            1 => "1 different input".into(),
+            different => format!("{different} different inputs"),
+        }
+    }
+
+    /// The tiny third of the rounds may well repeat itself, so "few" is fewer than a third of all.
+    /// `source` made the inputs.
+    pub fn warning(&self, source: &str) -> Option<String> {
+        let (different, all) = (self.hashes.len(), self.inputs);
+        if different == 1 && all > 1 {
+            Some(format!("{source} printed the same input every time"))
+        } else {
+            (3 * different < all)
+                .then(|| format!("{source} gave only {different} different inputs in {all} rounds"))
+        }
+    }
+}

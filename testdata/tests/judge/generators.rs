@@ -97,6 +97,18 @@ fn the_shortest_failure_is_saved_with_its_answer_and_can_be_rerun() {
 }
 
 #[test]
+fn a_failure_shows_the_call_that_made_its_input() {
+    let scratch = with_helpers("call");
+    scratch.write("gen", "echo $1 $2");
+    let said = scratch.judge_script(&format!("{STRESS} --brute cat"), "echo 0").is(1, &[]);
+    let calls: Vec<&str> =
+        said.text.lines().filter_map(|it| it.strip_prefix("  made by ")).collect();
+    let shrunk = scratch.read("target/judge/command/stress-1.in");
+    assert_eq!(calls.len(), 2, "one for the first failure, and one for the last");
+    assert_eq!(calls[1], format!("sh gen {}", shrunk.trim_end()));
+}
+
+#[test]
 fn nothing_else_that_the_judge_saves_gets_in_the_way_of_a_rerun() {
     let scratch = with_helpers("rerun");
     scratch.judge_script(&format!("{STRESS} --brute sh~brute"), "echo 0").is(1, &[]);

@@ -12,11 +12,13 @@ pub struct Test {
     pub answer: Option<Vec<u8>>,
     /// Where it is, if it is the user's own.
     pub files: Option<Files>,
+    /// The call of the generator that printed it, if one did.
+    pub generated_by: Option<String>,
 }
 
 impl Test {
     pub fn of(input: impl Into<Vec<u8>>) -> Test {
-        Test { input: input.into(), answer: None, files: None }
+        Test { input: input.into(), answer: None, files: None, generated_by: None }
     }
 
     /// Gives it the jury's answer, if it has none.
@@ -43,6 +45,7 @@ impl Files {
             input: storage::read_whole(&self.input)?,
             answer: self.answer.as_deref().map(storage::read_whole).transpose()?,
             files: Some(self.clone()),
+            generated_by: None,
         })
     }
 }

@@ -49,8 +49,12 @@ impl Helper {
             Role::Brute => "brute force",
             Role::Checker => "checker",
         };
-        let words = [&self.command, arguments].concat().join(" ".as_ref());
-        format!("the {role} `{}`", text::name(words))
+        format!("the {role} `{}`", self.call(arguments))
+    }
+
+    /// Its command with these `arguments`, fit to show.
+    pub fn call(&self, arguments: &[OsString]) -> String {
+        text::name([&self.command, arguments].concat().join(" ".as_ref()))
     }
 
     /// What it prints. This fails unless it exits with 0.

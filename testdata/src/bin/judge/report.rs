@@ -53,6 +53,9 @@ pub fn failure(task: &Task, program: &Program, referee: &Referee, name: &str, tr
 /// Says where `case` is, after saving it under `name` unless it is a file already. Returns the files
 /// that it was saved in.
 pub fn whereabouts(task: &Task, name: &str, case: &Test) -> Vec<PathBuf> {
+    if let Some(call) = &case.generated_by {
+        field("made by", std::slice::from_ref(call));
+    }
     if let Some(files) = &case.files {
         field("file", &[shown(&files.input)]);
         return Vec::new();

@@ -19,8 +19,7 @@ pub struct Bench<'a> {
 }
 
 impl Bench<'_> {
-    pub fn try_on(&self, input: Vec<u8>) -> Result<Trial, Trouble> {
-        let mut case = Test::of(input);
+    pub fn try_on(&self, mut case: Test) -> Result<Trial, Trouble> {
         if let Some(brute) = &self.brute {
             let answer = self.answer_of(brute, &case.input).map_err(|Trouble(why)| {
                 match report::save(self.task, saved::BRUTE_FORCE, &case) {

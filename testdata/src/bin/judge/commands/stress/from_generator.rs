@@ -3,6 +3,7 @@
 use super::bench::Bench;
 use super::inputs::{Inputs, LATE};
 use super::variety::Variety;
+use crate::case::Test;
 use crate::helper::Helper;
 use crate::terminal::{say, Progress};
 use crate::trial::Trial;
@@ -41,14 +42,14 @@ impl Inputs for FromGenerator {
         1 + (number - 1) / ROUNDS_OF_EACH_SIZE % most
     }
 
-    fn draw(&mut self, size: usize) -> Result<Vec<u8>, Trouble> {
+    fn draw(&mut self, size: usize) -> Result<Test, Trouble> {
         let arguments = [1 + self.rng.below(SEEDS), size].map(|it| OsString::from(it.to_string()));
         let input = self.generator.output(&arguments, b"")?;
         if let Some(Err(fault)) = self.jury.map(|jury| jury.subtasks(&input)) {
             let title = self.generator.title(&arguments);
             return Err(Trouble(format!("{title} failed: {}", Trouble::from(fault).0)));
         }
-        Ok(input)
+        Ok(Test { generated_by: Some(self.generator.call(&arguments)), ..Test::of(input) })
     }
 
     /// Sweeps from size 1 up to that of the shortest failure, and starts again after each success.
@@ -65,9 +66,9 @@ impl Inputs for FromGenerator {
             let (tried_size, len) = (1 + in_vain * size / PATIENCE, smallest.case.input.len());
             (tries, in_vain) = (tries + 1, in_vain + 1);
             progress.show(&format!("shrinking: input {tries}, down to {len} bytes"));
-            let input = self.draw(tried_size)?;
-            if input.len() < len {
-                let trial = bench.try_on(input)?;
+            let case = self.draw(tried_size)?;
+            if case.input.len() < len {
+                let trial = bench.try_on(case)?;
                 if trial.failed() {
                     (*smallest, size, in_vain) = (trial, tried_size, 0);
                 }

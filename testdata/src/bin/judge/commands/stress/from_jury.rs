@@ -3,6 +3,7 @@
 use super::bench::Bench;
 use super::inputs::{Inputs, LATE};
 use super::variety::Variety;
+use crate::case::Test;
 use crate::terminal::{say, Progress};
 use crate::trial::Trial;
 use crate::trouble::Trouble;
@@ -36,8 +37,8 @@ impl Inputs for FromJury {
         }
     }
 
-    fn draw(&mut self, size: usize) -> Result<Vec<u8>, Trouble> {
-        Ok(self.jury.random(&mut self.rng, size).into())
+    fn draw(&mut self, size: usize) -> Result<Test, Trouble> {
+        Ok(Test::of(self.jury.random(&mut self.rng, size)))
     }
 
     /// Any verdict but "accepted" counts as still failing.
@@ -66,7 +67,7 @@ impl Inputs for FromJury {
                 "shrinking: run {runs}, down to {} bytes",
                 smallest.case.input.len()
             ));
-            match bench.try_on(input.into()) {
+            match bench.try_on(Test::of(input)) {
                 Ok(trial) if trial.failed() => {
                     *smallest = trial;
                     Probe::Fails

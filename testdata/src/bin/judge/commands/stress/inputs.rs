@@ -2,6 +2,7 @@
 
 use super::bench::Bench;
 use super::variety::Variety;
+use crate::case::Test;
 use crate::trial::Trial;
 use crate::trouble::Trouble;
 use std::time::Instant;
@@ -16,7 +17,7 @@ pub trait Inputs {
     /// The size for the growing round with this `number`, from 1. It is no more than `most`.
     fn growing_size(&mut self, number: usize, most: usize) -> usize;
 
-    fn draw(&mut self, size: usize) -> Result<Vec<u8>, Trouble>;
+    fn draw(&mut self, size: usize) -> Result<Test, Trouble>;
 
     /// Looks for a smaller failure than `smallest`, drawn at `size`, and says how it went.
     fn shrink(

@@ -96,7 +96,7 @@ fn rounds(
     for round in 1..=plan.rounds {
         let size = size_for(round, most, inputs);
         progress.show(&format!("seed {seed}: round {round}/{}, {unit} = {size}", plan.rounds));
-        let tried = inputs.draw(size).and_then(|input| bench.try_on(input));
+        let tried = inputs.draw(size).and_then(|case| bench.try_on(case));
         let trial = tried.map_err(|trouble| with_progress(trouble, round, unit, size, largest))?;
         doubts.note(&bench.referee, &format!("round {round}"), &trial);
         variety.note(&trial.case.input);

@@ -99,6 +99,20 @@ fn an_overflow_inside_std_is_traced_to_the_users_line() {
 }
 
 #[test]
+fn a_plain_panic_inside_std_is_traced_and_is_no_overflow() {
+    let main = "fn main() {
+        let step = std::env::args().count() - 1;
+        print!(\"{}\", (0..9).step_by(step).count());
+    }";
+    let scratch = problem("step", main);
+    for backtrace in ["0", "1"] {
+        let said = Said::of(scratch.command(RUN).env("RUST_BACKTRACE", backtrace));
+        let said = said.is(1, &["\n  traced  it panicked at a/src/main.rs:3, in a call of std\n"]);
+        assert!(!said.text.contains("overflow"), "{}", said.text);
+    }
+}
+
+#[test]
 fn a_difference_is_shown_where_it_is_on_both_sides() {
     let scratch = problem("difference", "");
     let numbers: String = (1..=9000).map(|n| format!("{n}\r\n")).collect();

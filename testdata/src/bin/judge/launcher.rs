@@ -18,6 +18,13 @@ pub struct Launcher {
     build: Option<Box<Build>>,
 }
 
+/// What a build with checks and line numbers shows.
+pub enum Recheck {
+    NewPanic(Panic),
+    /// The plain run's panic, which had its place in std, and now has the user's line.
+    SamePanicTraced(Panic),
+}
+
 struct Build {
     file: RustFile,
     /// Keeps it on the disk.
@@ -76,14 +83,18 @@ impl Launcher {
             .concat()
     }
 
-    /// Builds it with checks and runs it on `input`. Gives a panic that the `plain` run did not have.
-    pub fn new_panic(&self, input: &[u8], allowance: Allowance, plain: &Record) -> Option<Panic> {
+    /// Builds it with checks and runs it on `input`. Gives what that adds to the `plain` run.
+    pub fn recheck(&self, input: &[u8], allowance: Allowance, plain: &Record) -> Option<Recheck> {
         let checked = self.build.as_ref()?.file.build_with_checks().ok()?;
         let words = [&[checked.path().into()], &self.words[1..]].concat();
         let traced = [("RUST_BACKTRACE", "1")];
         let record = process::execute(&words, &traced, input, allowance, &self.work_folder).ok()?;
-        let old_place = self.panic_in(plain).map(|panic| panic.place);
-        self.panic_in(&record).filter(|panic| Some(&panic.place) != old_place.as_ref())
+        let place_as_printed = |record: &Record| Some(Panic::find(&record.stderr)?.place);
+        let panic = self.panic_in(&record)?;
+        if place_as_printed(&record) != place_as_printed(plain) {
+            return Some(Recheck::NewPanic(panic));
+        }
+        (panic.place != self.panic_in(plain)?.place).then_some(Recheck::SamePanicTraced(panic))
     }
 
     fn panic_in(&self, record: &Record) -> Option<Panic> {

@@ -1,6 +1,7 @@
 //! Showing peaks and failures.
 
 use crate::case::Test;
+use crate::launcher::Recheck;
 use crate::panic::Panic;
 use crate::process::{Record, Usage, MEGABYTE};
 use crate::program::Program;
@@ -36,8 +37,14 @@ pub fn failure(task: &Task, program: &Program, referee: &Referee, name: &str, tr
     };
     say!("{}: {} on {}", task.name, trial.verdict, text::name(name));
     field("reason", std::slice::from_ref(&trial.reason));
-    if let Some(Panic { place, message, .. }) = trial.recheck(program) {
-        field("checked", &[format!("with overflow checks, it {place}: {}", message.join(" "))]);
+    match trial.recheck(program) {
+        Some(Recheck::NewPanic(Panic { place, message, .. })) => {
+            field("checked", &[format!("with overflow checks, it {place}: {}", message.join(" "))]);
+        }
+        Some(Recheck::SamePanicTraced(Panic { place, .. })) => {
+            field("traced", &[format!("it {place}, in a call of std")]);
+        }
+        None => {}
     }
     field("input", &text::excerpt(&text::decode(&case.input), 8));
     field("output", &lines(&trial.record.stdout, spot.map(|spot| spot.output)));

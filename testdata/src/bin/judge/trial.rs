@@ -1,8 +1,8 @@
 //! From a program and an input to a verdict.
 
 use crate::case::Test;
+use crate::launcher::Recheck;
 use crate::opinion::Opinion;
-use crate::panic::Panic;
 use crate::process::{Allowance, Ending, Record};
 use crate::program::Program;
 use crate::referee::Referee;
@@ -68,7 +68,7 @@ impl Trial {
     }
 
     /// What overflow checks and debug assertions show of a wrong answer or a crash, if anything.
-    pub fn recheck(&self, program: &Program) -> Option<Panic> {
+    pub fn recheck(&self, program: &Program) -> Option<Recheck> {
         if ![Verdict::WrongAnswer, Verdict::RunTimeError].contains(&self.verdict) {
             return None;
         }
@@ -76,7 +76,7 @@ impl Trial {
         let plain = program.allowance(&self.case);
         let allowance =
             Allowance { time: plain.wall, output: MOST_READ.max(plain.output), ..plain };
-        program.launcher.new_panic(&self.case.input, allowance, &self.record)
+        program.launcher.recheck(&self.case.input, allowance, &self.record)
     }
 
     pub fn failed(&self) -> bool {

@@ -170,6 +170,29 @@ fn a_rust_file_is_built_wherever_a_command_can_stand() {
 }
 
 #[test]
+fn a_brute_force_may_be_a_copy_of_main_rs_in_either_form() {
+    let scratch = Scratch::workspace("copied", &[]);
+    scratch.judge("new a").is(0, &[]);
+    scratch.judge("new --linked r1/b").is(0, &[]);
+    for main in ["a/src/main.rs", "r1/b/src/main.rs"] {
+        let more = "output.line(Fixed(values[0] as f64, 0))?;\npanic!()";
+        let copy = scratch.read(main).replace("output.line(values.iter().sum::<i64>())", more);
+        scratch.write("slow.rs", &copy);
+        let stress = "stress --time-limit 600 --rounds 1 --gen echo~1~7";
+        let said = scratch.judge(&format!("{stress} --brute slow.rs -- echo 7"));
+        said.is(3, &["the brute force `slow.rs` failed", "panicked at slow.rs:9:1"]);
+        assert_eq!(scratch.read("slow.rs"), copy);
+    }
+
+    // The program under judgement is taken as it stands.
+    scratch.write(
+        "mine.rs",
+        scratch.read("a/src/main.rs").replacen("let n", "Fixed(0.5, 1); let n", 1),
+    );
+    scratch.judge("stress --gen true --brute true -- mine.rs").is(3, &["cannot build mine.rs"]);
+}
+
+#[test]
 fn any_other_source_file_is_told_how_to_run() {
     let scratch = problem("sources", "");
     scratch.write("slow.py", "print(1)");

@@ -3,6 +3,7 @@
 use crate::entry::Entry;
 use crate::launcher::Launcher;
 use crate::process::{Allowance, Ending, Record, MEGABYTE};
+use crate::rust_file::OldBlock;
 use crate::storage::MOST_READ;
 use crate::task::Task;
 use crate::trouble::Trouble;
@@ -37,7 +38,7 @@ impl Helper {
         Ok(Helper {
             role,
             command: command.into(),
-            launcher: Launcher::of_command(task, entry, command)?,
+            launcher: Launcher::of_command(task, entry, command, OldBlock::Refresh)?,
             allowance: Allowance { time, wall: time, memory: MEMORY, output: MOST_READ },
         })
     }

@@ -3,7 +3,7 @@
 use crate::entry::Entry;
 use crate::panic::Panic;
 use crate::process::{self, Allowance, Record};
-use crate::rust_file::RustFile;
+use crate::rust_file::{OldBlock, RustFile};
 use crate::task::Task;
 use crate::trouble::Trouble;
 use std::ffi::OsString;
@@ -33,11 +33,18 @@ struct Build {
 
 impl Launcher {
     /// Builds the first of `words` if that is a Rust file.
-    pub fn of_command(task: &Task, entry: &Entry, words: &[OsString]) -> Result<Launcher, Trouble> {
+    pub fn of_command(
+        task: &Task,
+        entry: &Entry,
+        words: &[OsString],
+        old_block: OldBlock,
+    ) -> Result<Launcher, Trouble> {
         match words {
-            [file, arguments @ ..] if RustFile::is_named_by(file) => {
-                Launcher::of_file(task, RustFile::at(task, entry, file.as_ref())?, arguments)
-            }
+            [file, arguments @ ..] if RustFile::is_named_by(file) => Launcher::of_file(
+                task,
+                RustFile::at(task, entry, file.as_ref(), old_block)?,
+                arguments,
+            ),
             _ => Ok(Launcher {
                 words: words.into(),
                 work_folder: task.home.work_folder.clone(),

@@ -4,7 +4,7 @@ use crate::case::Test;
 use crate::entry::{Entry, Subject};
 use crate::launcher::Launcher;
 use crate::process::{Allowance, MEGABYTE};
-use crate::rust_file::RustFile;
+use crate::rust_file::{OldBlock, RustFile};
 use crate::task::Task;
 use crate::trouble::Trouble;
 use std::time::Duration;
@@ -25,7 +25,7 @@ pub struct Program {
 impl Program {
     pub fn prepare(task: &Task, entry: &Entry) -> Result<Program, Trouble> {
         let launcher = match &entry.subject {
-            Subject::Command(words) => Launcher::of_command(task, entry, words)?,
+            Subject::Command(words) => Launcher::of_command(task, entry, words, OldBlock::Keep)?,
             Subject::MainRs => Launcher::of_file(task, RustFile::main_rs(task, entry)?, &[])?,
         };
         Ok(Program {

@@ -11,7 +11,7 @@ use crate::vendor::rewrite::paste_file;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{fs, io, thread};
-use testdata::building::{Compiler, Executable};
+use testdata::building::{Compiler, Executable, Workspace};
 
 #[derive(Clone)]
 pub struct RustFile {
@@ -35,6 +35,15 @@ enum Form {
     },
 }
 
+/// What becomes of an unedited block in a file that is not a problem's `main.rs`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OldBlock {
+    /// For the program under judgement, which must build as it stands.
+    Keep,
+    /// For a helper, which may have been copied from a `main.rs` that used less of the library.
+    Refresh,
+}
+
 impl RustFile {
     /// The block is refreshed here and not by Cargo, which may take another clone's build in a
     /// shared target folder for this one's.
@@ -48,16 +57,18 @@ impl RustFile {
                 vendor::refresh(from_here(&path), from_here(&library)).map_err(Trouble)?;
             warn(warnings.iter().map(|warning| format!("{}: {warning}", task.name)));
         }
-        let mut file = RustFile::read(task, entry, &path)?;
-        if let Some(link) = link {
-            let mut plain_paths = OsString::from("--remap-path-prefix=");
-            plain_paths.push(file.path.with_file_name(link.path).parent().unwrap_or(&library));
-            plain_paths.push("=");
-            plain_paths.push(from_here(&library));
-            let cache = file.work_folder.join(".incremental").join(&task.name);
-            file.form = Form::Linked { cache, plain_paths };
-        }
-        Ok(file)
+        let form = match link {
+            None => Form::Alone(storage::read_whole(&path)?),
+            Some(link) => {
+                let mut plain_paths = OsString::from("--remap-path-prefix=");
+                plain_paths.push(from_here(&path).with_file_name(link.path).with_file_name(""));
+                plain_paths.push("=");
+                plain_paths.push(from_here(&library));
+                let cache = task.home.work_folder.join(".incremental").join(&task.name);
+                Form::Linked { cache, plain_paths }
+            }
+        };
+        Ok(RustFile::new(task, entry, &path, form))
     }
 
     /// Whether a command's first `word` is a file to build. A script, with its `#!` line, is not.
@@ -68,30 +79,41 @@ impl RustFile {
         path.extension().is_some_and(|extension| extension == "rs") && !is_script()
     }
 
-    /// Any other file, such as a brute force. It is never changed, but if it uses `common_io` and
-    /// has no block, its copy gets one.
-    pub fn at(task: &Task, entry: &Entry, path: &Path) -> Result<RustFile, Trouble> {
-        let mut file = RustFile::read(task, entry, path)?;
-        let Form::Alone(bytes) = &mut file.form else { return Ok(file) };
-        let text = String::from_utf8_lossy(bytes);
-        let layout = Layout::of(&text).ok().filter(|layout| layout.block.is_empty());
-        if let Some(layout) = layout.filter(|_| text.contains("common_io::")) {
-            let (solution, library) = (Solution::new(&text, ""), task.home.workspace()?.library());
-            *bytes =
-                vendor::block::fresh(&layout, &solution, &library).map_err(Trouble)?.text.into();
-        }
-        Ok(file)
+    /// Any other file. It is never changed, but its copy gets a block in place of a link, or if it
+    /// uses `common_io` and has none.
+    pub fn at(
+        task: &Task,
+        entry: &Entry,
+        path: &Path,
+        old_block: OldBlock,
+    ) -> Result<RustFile, Trouble> {
+        let bytes = storage::read_whole(path)?;
+        let text = String::from_utf8_lossy(&bytes);
+        let library = || task.home.workspace().map(Workspace::library);
+        let wants_a_block = |layout: &Layout| match layout.block {
+            "" => text.contains("common_io::"),
+            _ => old_block == OldBlock::Refresh && library().is_ok(),
+        };
+        let fresh = match (Link::find(&text), Layout::of(&text)) {
+            (Some(link), _) => link.with_a_block("", &library()?),
+            (None, Ok(layout)) if wants_a_block(&layout) => {
+                let solution = Solution::new(layout.above, layout.below);
+                vendor::block::fresh(&layout, &solution, &library()?)
+            }
+            _ => return Ok(RustFile::new(task, entry, path, Form::Alone(bytes))),
+        };
+        Ok(RustFile::new(task, entry, path, Form::Alone(fresh.map_err(Trouble)?.text.into())))
     }
 
-    fn read(task: &Task, entry: &Entry, path: &Path) -> Result<RustFile, Trouble> {
+    fn new(task: &Task, entry: &Entry, path: &Path, form: Form) -> RustFile {
         let edition = task.member().map_or("2021", |member| &member.edition);
-        Ok(RustFile {
+        RustFile {
             path: from_here(path).into(),
-            form: Form::Alone(storage::read_whole(path)?),
+            form,
             rustc: entry.rustc.clone(),
             edition: format!("--edition={}", entry.edition.unwrap_or(edition)),
             work_folder: task.home.work_folder.clone(),
-        })
+        }
     }
 
     /// The file to submit in place of this one, if this one is linked.

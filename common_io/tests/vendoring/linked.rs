@@ -37,14 +37,14 @@ impl Scratch {
 #[test]
 fn the_file_to_paste_is_the_users_text_with_a_trimmed_block() {
     let scratch = linked("paste");
-    scratch.build(&format!("// common_io: trim\n{SOLUTION}")).unwrap();
+    scratch.build(&format!("{SOLUTION}// common_io: trim\n")).unwrap();
     let heading = "// Generated from round1/a/src/main.rs. Edit that file, and paste this one.\n";
     let expected = heading.to_string() + &scratch.read(MAIN);
     assert!(expected.contains("fn one") && !expected.contains("fn two"));
 
     let main = format!("{SOLUTION}\n{LINK}");
     for main in [
-        format!("// common_io: trim\n{main}"),
+        format!("{SOLUTION}// common_io: trim\n\n{LINK}"),
         format!("\u{feff}{}", main.replace('\n', "\r\n")),
         main.replace("]\n", "] ").replace("path = ", "path=").replace("mod ", "pub mod "),
         main.trim_end().to_string(),

@@ -170,6 +170,24 @@ fn a_rust_file_is_built_wherever_a_command_can_stand() {
 }
 
 #[test]
+fn the_edition_is_for_any_rust_file_on_the_line() {
+    let scratch = problem("edition", "");
+    scratch.write("old.rs", "fn main() { let _async = { let async = 0; async }; }");
+    for line in [
+        "stress --rounds 1 --gen true --brute old.rs",
+        "stress --rounds 1 --gen old.rs --brute true",
+        "run a --checker old.rs",
+    ] {
+        scratch
+            .judge(&format!("{line} --time-limit 600 --edition 2015 -- cat"))
+            .is(0, &["1 accepted"]);
+    }
+    scratch
+        .judge("stress --gen true --brute true --rustc rustc -- cat")
+        .is(3, &["not for a command"]);
+}
+
+#[test]
 fn a_brute_force_may_be_a_copy_of_main_rs_in_either_form() {
     let scratch = Scratch::workspace("copied", &[]);
     scratch.judge("new a").is(0, &[]);

@@ -80,6 +80,7 @@ fn run<'a>(
 ) -> Result<Request<'a>, Trouble> {
     let entry = entry(line)?;
     let marking = marking(line)?;
+    make_sure_of_a_rust_file(&entry, &marking, &[])?;
     let selection = Selection {
         folder: line.take("--cases", "a folder", |path| Some(path.into()))?,
         case: line.take("--case", "a case's name", |name| Some(name.to_string_lossy().into()))?,
@@ -116,7 +117,28 @@ fn stress<'a>(
         (None, Subject::Command(_), Some(_)) => Task::unnamed(home),
         _ => return Err(no_problem(home, "--gen")),
     };
-    Ok(Request::Stress { task, entry, marking: marking(line)?, plan: plan.into() })
+    let marking = marking(line)?;
+    make_sure_of_a_rust_file(&entry, &marking, &[&plan.generator, &plan.brute])?;
+    Ok(Request::Stress { task, entry, marking, plan: plan.into() })
+}
+
+/// Fails if `--rustc` or `--edition` is given, and there is nothing to build.
+fn make_sure_of_a_rust_file(
+    entry: &Entry,
+    marking: &Marking,
+    helpers: &[&Option<Vec<OsString>>],
+) -> Result<(), Trouble> {
+    let Subject::Command(program) = &entry.subject else { return Ok(()) };
+    let mut commands: Vec<&Vec<OsString>> = helpers.iter().copied().flatten().collect();
+    commands.push(program);
+    if let Marking::Checker(_, checker) = marking {
+        commands.push(checker);
+    }
+    let is_given = entry.rustc.is_some() || entry.edition.is_some();
+    if is_given && !commands.iter().any(|command| RustFile::is_named_by(&command[0])) {
+        return Err(misuse("--rustc and --edition are for a Rust file, not for a command"));
+    }
+    Ok(())
 }
 
 fn no_problem(home: &Home, option: &str) -> Trouble {
@@ -160,11 +182,6 @@ fn entry(line: &mut CommandLine) -> Result<Entry, Trouble> {
     })?;
     let subject = match line.command.take() {
         Some(command) if command.is_empty() => return Err(misuse("expected a command after --")),
-        Some(command)
-            if (rustc.is_some() || edition.is_some()) && !RustFile::is_named_by(&command[0]) =>
-        {
-            return Err(misuse("--rustc and --edition are for a Rust file, not for a command"));
-        }
         Some(command) => Subject::Command(command),
         None => Subject::MainRs,
     };

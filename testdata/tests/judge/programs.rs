@@ -58,6 +58,8 @@ fn a_wrong_answer_is_shown_scored_and_saved() {
     );
     assert!(said.text.lines().count() <= 24, "{}", said.text);
     assert_eq!(scratch.read("target/judge/stl_queue/small-B.in"), "1\nB\n");
+    assert!(said.text.contains("\n  answer  1\n"), "{}", said.text);
+    assert_eq!(scratch.read("target/judge/stl_queue/small-B.out"), "1\n");
 
     scratch.write("target/judge/stl_queue/small-B.in", "mine");
     scratch.judge_script(&format!("{RUN} --case small-B"), &script).is(1, &["small-B-2.in"]);

@@ -99,7 +99,8 @@ fn judge(Hearing { task, referee, suite, program }: &Hearing) -> Result<Findings
         }
     }
     drop(progress);
-    if let Some((name, trial)) = smallest {
+    if let Some((name, mut trial)) = smallest {
+        trial.case.complete(task.jury)?;
         report::failure(task, program, referee, name, &trial);
         report::whereabouts(task, name, &trial.case);
         failed.retain(|&other| other != name);

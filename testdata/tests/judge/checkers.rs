@@ -2,7 +2,8 @@
 
 #![cfg(target_os = "linux")]
 
-use crate::support::Scratch;
+use crate::support::{paths, Said, Scratch};
+use std::process::Command;
 
 const RUN: &str = "run --time-limit 600 --cases c";
 /// A sound testlib checker that compares with ANSWER.
@@ -146,4 +147,17 @@ fn problems_of_several_passes_and_interactive_ones_are_not_judged_here() {
     assert!(!said.text.contains("accepted"), "{}", said.text);
     scratch.write("checker", "exit 43");
     scratch.judge(&line).is(1, &["the answer itself", "interactive", "not judged here"]);
+}
+
+#[test]
+fn the_manuals_line_gives_a_validator_its_flags_last() {
+    let page = std::fs::read_to_string(paths::workspace().join("docs/judge.md")).unwrap();
+    let line = page.lines().find(|line| line.contains("--validator \"sh -c")).unwrap();
+    let scratch = with_checker("flags last", "");
+    scratch.write("validate", "#!/bin/sh\n[ -d \"$3\" ] && echo $4 $5 > flags\nexit 42\n");
+    let line = line.replace("cargo judge run a", &format!("chmod +x validate; \"$0\" {RUN}"));
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("{line} -- cat")]).arg(paths::binary("judge"));
+    Said::of(shell.current_dir(&scratch.0).env("CARGO_TARGET_DIR", "target")).is(0, &[]);
+    assert_eq!(scratch.read("flags"), "float_tolerance 1e-6\n");
 }

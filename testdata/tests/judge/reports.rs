@@ -220,6 +220,9 @@ fn any_other_source_file_is_told_how_to_run() {
         "run a -- ./slow.py",
     ] {
         let said = scratch.judge(line).is(3, &["build it first or name its interpreter"]);
-        assert!(!said.text.contains("os error"));
+        assert!(!said.text.contains("os error") && said.text.contains("'python3 "));
     }
+    scratch.write("check.cpp", "int main() {}");
+    let said = scratch.judge("run a --validator check.cpp -- cat").is(3, &["build it first"]);
+    assert!(!said.text.contains("python"), "{}", said.text);
 }

@@ -56,10 +56,12 @@ pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
 
 fn unstartable(program: &Path, cause: io::Error) -> Trouble {
     let name = text::name(program);
+    let is_python = program.extension().is_some_and(|it| it == "py");
+    let example = if is_python { format!(", as in 'python3 {name}'") } else { String::new() };
     let why = match program.is_file() {
         true => format!(
             "it is not a program that can be run by that name. If it is source, build it first or \
-             name its interpreter, as in 'python3 {name}'. A program in this folder needs ./"
+             name its interpreter{example}. A program in this folder needs ./"
         ),
         false => cause.to_string(),
     };

@@ -120,15 +120,17 @@ pub fn first_few_of(names: &[String], few: usize) -> String {
 pub fn excerpt_round(text: &[u8], at: usize) -> Vec<String> {
     const LINES_EACH_WAY: usize = 2;
     const WIDTH: usize = 80;
-    let lines = lines(text);
-    if lines.len() <= 2 * LINES_EACH_WAY + 1 && lines.iter().all(|line| line.len() <= WIDTH) {
-        return lines.iter().map(|line| tame(&*String::from_utf8_lossy(line), 100)).collect();
+    let first: Vec<&[u8]> = lines(text).take(2 * LINES_EACH_WAY + 2).collect();
+    if first.len() <= 2 * LINES_EACH_WAY + 1 && first.iter().all(|line| line.len() <= WIDTH) {
+        return first.iter().map(|line| tame(&*String::from_utf8_lossy(line), 100)).collect();
     }
     let focus = line_of(text, at);
     let column = text[..at].iter().rev().take_while(|byte| !b"\r\n".contains(byte)).count();
-    let last = (focus + LINES_EACH_WAY).min(lines.len()).max(focus);
+    let top = focus.saturating_sub(LINES_EACH_WAY).max(1);
+    let near: Vec<&[u8]> = lines(text).take(focus + LINES_EACH_WAY).skip(top - 1).collect();
+    let last = (top + near.len() - 1).max(focus);
     let show = |number: usize| {
-        let line = lines.get(number - 1).copied().unwrap_or(b"(the end)");
+        let line = near.get(number - top).copied().unwrap_or(b"(the end)");
         let start = column.saturating_sub(WIDTH / 2).min(line.len().saturating_sub(WIDTH));
         let end = line.len().min(start + WIDTH);
         let dots = |is_cut| if is_cut { "..." } else { "" };
@@ -136,7 +138,7 @@ pub fn excerpt_round(text: &[u8], at: usize) -> Vec<String> {
         let (mark, digits) = (if number == focus { '>' } else { ' ' }, last.to_string().len());
         format!("{mark} {number:digits$} | {}{part}{}", dots(start > 0), dots(end < line.len()))
     };
-    (focus.saturating_sub(LINES_EACH_WAY).max(1)..=last).map(show).collect()
+    (top..=last).map(show).collect()
 }
 
 /// The byte at which the line with this `number` starts, or else the end.
@@ -145,12 +147,15 @@ pub fn start_of_line(text: &[u8], number: usize) -> usize {
     [0].into_iter().chain(starts).nth(number.saturating_sub(1)).unwrap_or(text.len())
 }
 
-fn lines(text: &[u8]) -> Vec<&[u8]> {
-    let (mut lines, mut start) = (Vec::new(), 0);
-    for end in (0..text.len()).filter(|&at| ends_a_line(text, at)) {
-        lines.push(text[start..end].strip_suffix(b"\r").unwrap_or(&text[start..end]));
-        start = end + 1;
-    }
-    lines.extend((start < text.len()).then(|| &text[start..]));
-    lines
+/// One at a time, since a list of millions would take more room than the text.
+fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        if text.is_empty() {
+            return None;
+        }
+        let end = (0..text.len()).find(|&at| ends_a_line(text, at)).unwrap_or(text.len());
+        let line = &text[..end];
+        text = text.get(end + 1..).unwrap_or_default();
+        Some(line.strip_suffix(b"\r").unwrap_or(line))
+    })
 }

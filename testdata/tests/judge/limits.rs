@@ -3,7 +3,7 @@
 
 #![cfg(target_os = "linux")]
 
-use crate::support::{Said, Scratch};
+use crate::support::{paths, Said, Scratch};
 
 /// Uses CPU time until it has had this many ticks of 10 ms.
 fn burn(ticks: u32) -> String {
@@ -109,4 +109,24 @@ fn the_stack_is_finite_and_larger_than_the_memory_limit() {
         judge("threads", &format!("--time-limit 600 --memory-limit {memory}"), &script).is(0, &[]);
     }
     judge("threads", "--time-limit 600", "kill -SEGV $$").is(1, &["a stack overflow"]);
+}
+
+#[test]
+fn showing_a_wrong_answer_takes_the_judge_little_more_memory_than_a_pass() {
+    let scratch = Scratch::new("many lines");
+    for file in ["c/1.in", "c/1.out"] {
+        scratch.write(file, "1\n".repeat(2_000_000));
+    }
+    // The judge measures a judge.
+    scratch.write("outer/1.in", "");
+    scratch.write("outer/1.out", "x");
+    let peak = |program: &str| -> f64 {
+        let inner = format!("\"$0\" run --time-limit 600 --cases c -- {program} >&2; echo x");
+        let mut judge = scratch.command("run --time-limit 600 --cases outer -- sh -c");
+        let said = Said::of(judge.arg(inner).arg(paths::binary("judge"))).is(0, &["peak memory"]);
+        said.text.rsplit(' ').nth(1).unwrap().parse().unwrap()
+    };
+    let (pass, failure) = (peak("cat"), peak("sed 1999999s/1/2/"));
+    assert!(scratch.0.join("target/judge/command/failure.stdout").exists());
+    assert!(failure < pass + 8.0, "{failure} MB against {pass}");
 }

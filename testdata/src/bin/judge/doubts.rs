@@ -14,6 +14,7 @@ const NONSENSE: &[u8] = b"~?~ nonsense from cargo judge ~?~\n";
 
 #[derive(Default)]
 pub struct Doubts {
+    has_a_case: bool,
     failed: bool,
     answer_missing: bool,
     answer_with_text: bool,
@@ -48,6 +49,7 @@ impl Doubts {
             self.other_lines = other_lines(referee, name, trial);
         }
         let has_text = |answer: &Vec<u8>| !text::decode(answer).trim_ascii().is_empty();
+        self.has_a_case = true;
         self.failed |= trial.failed();
         self.answer_missing |= test.answer.is_none();
         self.answer_with_text |= test.answer.as_ref().is_some_and(has_text);
@@ -56,7 +58,8 @@ impl Doubts {
             (Some(_), Verdict::WrongAnswer) => Worth::AnsweredAndRefused,
             (Some(_), _) => Worth::Answered,
         };
-        if self.witness.as_ref().is_none_or(|witness| worth > witness.worth) {
+        let is_better = self.witness.as_ref().is_none_or(|witness| worth > witness.worth);
+        if is_better && matches!(referee, Referee::Checker(..)) {
             self.witness = Some(Witness { test: test.clone(), worth });
         }
     }
@@ -67,17 +70,19 @@ impl Doubts {
     }
 
     pub fn warnings(&self, referee: &Referee) -> Vec<String> {
-        let Some(Witness { test, .. }) = &self.witness else { return Vec::new() };
         let mut warnings = match referee {
             Referee::Jury(_) => return Vec::from_iter(self.other_lines.clone()),
             Referee::Tokens(Leeway { tolerance: Some(most @ 1.0..), .. }) => {
                 vec![format!("--tolerance {most:e} lets 0 pass for any number; 1e-6 is usual")]
             }
             Referee::Tokens(_) => Vec::new(),
-            Referee::Checker(checker, _) => self.of_the_checker(checker, test),
+            Referee::Checker(checker, _) => match &self.witness {
+                Some(Witness { test, .. }) => self.of_the_checker(checker, test),
+                None => Vec::new(),
+            },
         };
         warnings.extend(self.other_lines.clone());
-        if !self.failed && !self.answer_missing && !self.answer_with_text {
+        if self.has_a_case && !self.failed && !self.answer_missing && !self.answer_with_text {
             let cause = "An interactive problem has such files, and cannot be judged here.";
             warnings.push(format!("every answer was empty, so this pass shows little. {cause}"));
         }

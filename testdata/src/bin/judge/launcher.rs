@@ -2,7 +2,7 @@
 
 use crate::entry::Entry;
 use crate::panic::Panic;
-use crate::process::{self, Allowance, Record};
+use crate::process::{self, Allowance, Purpose, Record};
 use crate::rust_file::{OldBlock, RustFile};
 use crate::task::Task;
 use crate::trouble::Trouble;
@@ -78,7 +78,7 @@ impl Launcher {
         allowance: Allowance,
     ) -> Result<Record, Trouble> {
         let words = [&self.words, arguments].concat();
-        process::execute(&words, &[], input, allowance, &self.work_folder)
+        process::execute(&words, Purpose::Output, input, allowance, &self.work_folder)
     }
 
     /// The gist of its stderr: a few lines, and then any panic's place and message.
@@ -94,8 +94,9 @@ impl Launcher {
     pub fn recheck(&self, input: &[u8], allowance: Allowance, plain: &Record) -> Option<Recheck> {
         let checked = self.build.as_ref()?.file.build_with_checks().ok()?;
         let words = [&[checked.path().into()], &self.words[1..]].concat();
-        let traced = [("RUST_BACKTRACE", "1")];
-        let record = process::execute(&words, &traced, input, allowance, &self.work_folder).ok()?;
+        let record =
+            process::execute(&words, Purpose::Backtrace, input, allowance, &self.work_folder)
+                .ok()?;
         let place_as_printed = |record: &Record| Some(Panic::find(&record.stderr)?.place);
         let panic = self.panic_in(&record)?;
         if place_as_printed(&record) != place_as_printed(plain) {

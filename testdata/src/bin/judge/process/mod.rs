@@ -27,18 +27,29 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-/// Has a monitor run `command` on `input`, which it keeps in a file under `folder`. The `variables`
-/// are added to the environment.
+/// What a program is run for.
+#[derive(Clone, Copy, Debug)]
+pub enum Purpose {
+    Output,
+    /// A Rust program is asked for one, and its stdout is left out of the record.
+    Backtrace,
+}
+
+/// Has a monitor run `command` on `input`, which it keeps in a file under `folder`.
 pub fn execute(
     command: &[OsString],
-    variables: &[(&str, &str)],
+    purpose: Purpose,
     input: &[u8],
     allowance: Allowance,
     folder: &Path,
 ) -> Result<Record, Trouble> {
     let mut monitor = copy_of_the_judge(monitor::FLAG)?;
-    monitor.envs(variables.iter().copied());
-    monitor.arg(allowance.encode()).arg(input.len().to_string()).arg(folder).args(command);
+    monitor
+        .arg(format!("{purpose:?}"))
+        .arg(allowance.encode())
+        .arg(input.len().to_string())
+        .arg(folder)
+        .args(command);
     let mut monitor =
         monitor.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().map_err(|cause| {
             Trouble(format!("cannot start the process that watches the program: {cause}"))
@@ -47,7 +58,7 @@ pub fn execute(
     // If this fails, the monitor has stopped, and says why below.
     let _ = lifeline.write_all(input);
     let said = monitor.wait_with_output()?;
-    Record::read(&said.stdout).ok_or_else(|| {
+    Record::read(said.stdout).ok_or_else(|| {
         match String::from_utf8_lossy(&said.stderr).trim_end().strip_prefix("error: ") {
             Some(why) => Trouble(why.into()),
             None => Trouble(format!("the process that watches the program died ({})", said.status)),

@@ -1,7 +1,7 @@
 //! The program's parent: it feeds it, watches it, and kills it and all that it has started.
 
 use super::system::Family;
-use super::{Allowance, Ending, Record, Usage};
+use super::{Allowance, Ending, Purpose, Record, Usage};
 use crate::trouble::Trouble;
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -27,13 +27,19 @@ const STDERR_KEPT: usize = 8 << 20;
 /// The monitor's side of [`execute`](super::execute).
 pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
     let misuse = || Trouble(format!("{FLAG} is for the judge's own use"));
-    let [allowance, len, folder, program, arguments @ ..] = arguments else { return Err(misuse()) };
+    let [purpose, allowance, len, folder, program, arguments @ ..] = arguments else {
+        return Err(misuse());
+    };
     let allowance = allowance.to_str().and_then(Allowance::decode).ok_or_else(misuse)?;
     let len = len.to_str().and_then(|len| len.parse().ok()).ok_or_else(misuse)?;
 
     let mut command = Command::new(program);
     command.args(arguments).stdin(input_file(len, folder.as_ref())?);
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let is_for_a_backtrace = *purpose == *format!("{:?}", Purpose::Backtrace);
+    if is_for_a_backtrace {
+        command.env("RUST_BACKTRACE", "1");
+    }
     let start = Instant::now();
     let (family, mut child) = Family::spawn(&mut command, allowance.memory)
         .map_err(|cause| unstartable(program.as_ref(), cause))?;
@@ -51,7 +57,11 @@ pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
         sender.send(Event::Abandoned)
     });
-    Ok(watch(&family, start, allowance, &events).write(&mut io::stdout().lock())?)
+    let mut record = watch(&family, start, allowance, &events);
+    if is_for_a_backtrace {
+        record.stdout.clear();
+    }
+    Ok(record.write(&mut io::stdout().lock())?)
 }
 
 fn unstartable(program: &Path, cause: io::Error) -> Trouble {

@@ -54,11 +54,12 @@ impl Record {
     }
 
     /// Reads what [`write`](Self::write) wrote.
-    pub fn read(bytes: &[u8]) -> Option<Record> {
-        let (line, streams) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n')? + 1);
-        let fields: Vec<&str> = std::str::from_utf8(line).ok()?.split_whitespace().collect();
+    pub fn read(mut bytes: Vec<u8>) -> Option<Record> {
+        let line: Vec<u8> = bytes.drain(..=bytes.iter().position(|&byte| byte == b'\n')?).collect();
+        let fields: Vec<&str> = std::str::from_utf8(&line).ok()?.split_whitespace().collect();
         let [ending, number, nanos, memory, stdout_len] = fields[..] else { return None };
-        let (stdout, stderr) = streams.split_at_checked(stdout_len.parse().ok()?)?;
+        // The output may be large, so it stays in the buffer that it came in.
+        let stderr = bytes.split_off(stdout_len.parse().ok().filter(|&len| len <= bytes.len())?);
         Some(Record {
             ending: match ending {
                 "exited" => Ending::Exited(number.parse().ok()?),
@@ -73,8 +74,8 @@ impl Record {
                 time: Duration::from_nanos(nanos.parse().ok()?),
                 memory: memory.parse().ok(),
             },
-            stdout: stdout.to_vec(),
-            stderr: stderr.to_vec(),
+            stdout: bytes,
+            stderr,
         })
     }
 }

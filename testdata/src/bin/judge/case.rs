@@ -1,28 +1,28 @@
 //! A case, wherever it comes from.
 
+use crate::error::Error;
 use crate::storage;
-use crate::trouble::Trouble;
 use std::path::PathBuf;
 use testdata::Jury;
 
 /// One that is loaded, and ready to be run.
 #[derive(Clone)]
-pub struct Test {
+pub struct LoadedCase {
     pub input: Vec<u8>,
     pub answer: Option<Vec<u8>>,
     /// Where it is, if it is the user's own.
-    pub files: Option<Files>,
+    pub files: Option<CaseFiles>,
     /// The call of the generator that printed it, if one did.
     pub generated_by: Option<String>,
 }
 
-impl Test {
-    pub fn of(input: impl Into<Vec<u8>>) -> Test {
-        Test { input: input.into(), answer: None, files: None, generated_by: None }
+impl LoadedCase {
+    pub fn of(input: impl Into<Vec<u8>>) -> LoadedCase {
+        LoadedCase { input: input.into(), answer: None, files: None, generated_by: None }
     }
 
     /// Gives it the jury's answer, if it has none.
-    pub fn complete(&mut self, jury: Option<&dyn Jury>) -> Result<(), Trouble> {
+    pub fn complete(&mut self, jury: Option<&dyn Jury>) -> Result<(), Error> {
         if let (None, Some(jury)) = (&self.answer, jury) {
             self.answer = Some(jury.answer(&self.input)?.into());
         }
@@ -32,16 +32,16 @@ impl Test {
 
 /// One on the disk.
 #[derive(Clone)]
-pub struct Files {
+pub struct CaseFiles {
     /// Its input's path from the folder that was searched, with `/`, and without `.in` or `.txt`.
     pub name: String,
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
 }
 
-impl Files {
-    pub fn read(&self) -> Result<Test, Trouble> {
-        Ok(Test {
+impl CaseFiles {
+    pub fn read(&self) -> Result<LoadedCase, Error> {
+        Ok(LoadedCase {
             input: storage::read_whole(&self.input)?,
             answer: self.answer.as_deref().map(storage::read_whole).transpose()?,
             files: Some(self.clone()),

@@ -1,91 +1,81 @@
-//! The user's checker, called as testlib's are or as Kattis's output validators are.
+//! Whether an output is right: by a jury, by the answer's tokens, or by the user's checker.
 
-use crate::case::Test;
-use crate::helper::Helper;
-use crate::home::Home;
-use crate::opinion::Opinion;
-use crate::process::{Ending, Record};
-use crate::storage;
-use crate::trouble::Trouble;
+use crate::case::LoadedCase;
+use crate::check_result::CheckResult;
+use crate::custom_checker::{Convention, CustomChecker};
+use crate::error::{misuse, Error};
+use crate::helper::{Helper, Role};
+use crate::options::RunOptions;
+use crate::task::Task;
 use std::ffi::OsString;
-use std::fs;
-use std::path::{Path, PathBuf};
-use testdata::building::Scratch;
-use testdata::text;
+use testdata::compare::{self, Leeway, Spot};
+use testdata::{text, Jury};
 
-#[derive(Clone, Copy)]
-pub enum Convention {
-    /// `CMD INPUT OUTPUT ANSWER`
-    Testlib,
-    /// `CMD INPUT ANSWER FEEDBACK_DIR < OUTPUT`
-    Kattis,
+/// What the user asks for.
+pub enum CheckOptions {
+    /// By the jury if there is one, and else by the answer's tokens.
+    Usual(Leeway),
+    Custom(Convention, Vec<OsString>),
 }
 
-pub struct Checker {
-    convention: Convention,
-    helper: Helper,
-    work_folder: PathBuf,
+pub enum Checker {
+    Jury(&'static dyn Jury),
+    Tokens(Leeway),
+    /// With the jury, if there is one, to make the answers that have no file.
+    Custom(CustomChecker, Option<&'static dyn Jury>),
 }
 
 impl Checker {
-    pub fn new(home: &Home, convention: Convention, helper: Helper) -> Checker {
-        Checker { convention, helper, work_folder: home.work_folder.clone() }
+    pub fn new(
+        task: &Task,
+        options: &RunOptions,
+        check_options: &CheckOptions,
+    ) -> Result<Checker, Error> {
+        Ok(match (check_options, task.jury) {
+            (CheckOptions::Custom(convention, words), jury) => {
+                let helper = Helper::prepare(task, options, Role::Checker, words)?;
+                Checker::Custom(CustomChecker::new(task.context, *convention, helper), jury)
+            }
+            (&CheckOptions::Usual(leeway), None) => Checker::Tokens(leeway),
+            (&CheckOptions::Usual(leeway), Some(jury)) if leeway == Leeway::default() => {
+                Checker::Jury(jury)
+            }
+            (CheckOptions::Usual(_), Some(_)) => {
+                let name = &task.name;
+                return Err(misuse(&format!(
+                    "{name} has a jury, which takes no --tolerance or --ignore-case"
+                )));
+            }
+        })
     }
 
-    pub fn title(&self) -> String {
-        self.helper.title(&[])
+    pub fn needs_an_answer(&self) -> bool {
+        matches!(self, Checker::Tokens(_))
     }
 
-    /// It gets each file as plain text, however that was saved.
-    pub fn ask(&self, test: &Test, output: &[u8]) -> Result<Opinion, Trouble> {
-        let folder = Scratch::new(&self.work_folder)?;
-        let file = |name, bytes| folder.write(name, &text::decode(bytes)).map(OsString::from);
-        let input = file("input", &test.input)?;
-        let answer = file("answer", test.answer.as_deref().unwrap_or_default())?;
-        let feedback = folder.path().join("feedback").join("");
-        let record = match self.convention {
-            Convention::Testlib => {
-                self.helper.run(&[input, file("output", output)?, answer], b"")?
+    pub fn judge(&self, case: &LoadedCase, output: &[u8]) -> Result<CheckResult, Error> {
+        match (self, &case.answer) {
+            (Checker::Jury(jury), _) => CheckResult::of(jury.check(&case.input, output)),
+            (&Checker::Tokens(leeway), Some(answer)) => {
+                CheckResult::of(compare::tokens_within(answer, output, leeway))
             }
-            Convention::Kattis => {
-                fs::create_dir(&feedback)?;
-                self.helper.run(&[input, answer, feedback.clone().into()], &text::decode(output))?
-            }
-        };
-        if feedback.join("nextpass.in").exists() {
-            return Err(Trouble(format!(
-                "{} left nextpass.in, which asks for another run; such problems are not judged here",
-                self.title()
-            )));
+            (Checker::Tokens(_), None) => Ok(CheckResult::NoAnswer),
+            (Checker::Custom(checker, _), _) => checker.ask(case, output),
         }
-        let words = || words(&feedback, &record);
-        let hint = match (self.convention, record.ending) {
-            (Convention::Testlib, Ending::Exited(0)) | (Convention::Kattis, Ending::Exited(42)) => {
-                return Ok(Opinion::Right(words()))
-            }
-            (Convention::Testlib, Ending::Exited(1 | 2))
-            | (Convention::Kattis, Ending::Exited(43)) => {
-                return Ok(Opinion::Wrong(match &words()[..] {
-                    "" => "the checker refuses it, and gives no reason".into(),
-                    words => format!("the checker says: {words}"),
-                }));
-            }
-            (Convention::Testlib, Ending::Exited(42 | 43)) => {
-                "\nKattis's output validators exit so; give it as --validator"
-            }
-            (Convention::Kattis, Ending::Exited(0)) => {
-                "\nA validator exits with 42 or 43; give a testlib checker as --checker"
-            }
-            _ if test.answer.is_none() => "\nIts ANSWER was empty, since the case has none",
-            _ => "",
-        };
-        Err(Trouble(self.helper.failure(&[], &record).0 + hint))
     }
-}
 
-/// All that a checker said, on one line that is fit to show.
-fn words(feedback: &Path, record: &Record) -> String {
-    let message = storage::read_whole(&feedback.join("judgemessage.txt")).unwrap_or_default();
-    let said = [&message[..], &record.stderr, &record.stdout].concat();
-    text::excerpt(said.trim_ascii(), 3).join(" / ")
+    /// Where to look in an `output` that is wrong for this `reason`.
+    pub fn spot(&self, case: &LoadedCase, output: &[u8], reason: &str) -> Option<Spot> {
+        let answer = case.answer.as_deref();
+        match self {
+            &Checker::Tokens(leeway) => compare::spot(answer?, output, leeway),
+            Checker::Custom(..) => compare::spot(answer?, output, Leeway::default()),
+            // A jury may take many answers, so only the line that it names counts.
+            Checker::Jury(_) => {
+                let line = reason.strip_prefix("line ")?.split_once(':')?.0.parse().ok()?;
+                let start = |file| text::start_of_line(&text::decode(file), line);
+                Some(Spot { answer: start(answer.unwrap_or_default()), output: start(output) })
+            }
+        }
+    }
 }

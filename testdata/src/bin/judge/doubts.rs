@@ -1,11 +1,11 @@
 //! Reasons to distrust the verdicts of a run. They are only doubts, so they change no verdict.
 
-use crate::case::Test;
+use crate::case::LoadedCase;
+use crate::case_result::{CaseResult, Verdict};
+use crate::check_result::CheckResult;
 use crate::checker::Checker;
-use crate::opinion::Opinion;
-use crate::referee::Referee;
-use crate::trial::{Trial, Verdict};
-use crate::trouble::Trouble;
+use crate::custom_checker::CustomChecker;
+use crate::error::Error;
 use testdata::compare::{self, Leeway};
 use testdata::text;
 
@@ -19,20 +19,20 @@ pub struct Doubts {
     answer_missing: bool,
     answer_with_text: bool,
     /// The case on which to probe a checker.
-    witness: Option<Witness>,
+    probe_case: Option<ProbeCase>,
     /// What a checker said when it first accepted an output that is not the answer.
     other_answer: Option<String>,
     /// The warning for the first output that has the answer's tokens, and not its lines.
     other_lines: Option<String>,
 }
 
-struct Witness {
-    test: Test,
-    worth: Worth,
+struct ProbeCase {
+    case: LoadedCase,
+    priority: Priority,
 }
 
 #[derive(PartialEq, PartialOrd)]
-enum Worth {
+enum Priority {
     Unanswered,
     Answered,
     AnsweredAndRefused,
@@ -40,27 +40,28 @@ enum Worth {
 
 impl Doubts {
     /// `name` is that of the case.
-    pub fn note(&mut self, referee: &Referee, name: &str, trial: &Trial) {
-        let test = &trial.case;
-        if matches!(referee, Referee::Checker(..)) && self.other_answer.is_none() {
-            self.other_answer = other_answer(name, trial);
+    pub fn note(&mut self, checker: &Checker, name: &str, result: &CaseResult) {
+        let case = &result.case;
+        if matches!(checker, Checker::Custom(..)) && self.other_answer.is_none() {
+            self.other_answer = other_answer(name, result);
         }
-        if self.other_lines.is_none() && trial.verdict == Verdict::Accepted {
-            self.other_lines = other_lines(referee, name, trial);
+        if self.other_lines.is_none() && result.verdict == Verdict::Accepted {
+            self.other_lines = other_lines(checker, name, result);
         }
         let has_text = |answer: &Vec<u8>| !text::decode(answer).trim_ascii().is_empty();
         self.has_a_case = true;
-        self.failed |= trial.failed();
-        self.answer_missing |= test.answer.is_none();
-        self.answer_with_text |= test.answer.as_ref().is_some_and(has_text);
-        let worth = match (&test.answer, trial.verdict) {
-            (None, _) => Worth::Unanswered,
-            (Some(_), Verdict::WrongAnswer) => Worth::AnsweredAndRefused,
-            (Some(_), _) => Worth::Answered,
+        self.failed |= result.failed();
+        self.answer_missing |= case.answer.is_none();
+        self.answer_with_text |= case.answer.as_ref().is_some_and(has_text);
+        let priority = match (&case.answer, result.verdict) {
+            (None, _) => Priority::Unanswered,
+            (Some(_), Verdict::WrongAnswer) => Priority::AnsweredAndRefused,
+            (Some(_), _) => Priority::Answered,
         };
-        let is_better = self.witness.as_ref().is_none_or(|witness| worth > witness.worth);
-        if is_better && matches!(referee, Referee::Checker(..)) {
-            self.witness = Some(Witness { test: test.clone(), worth });
+        let is_better =
+            self.probe_case.as_ref().is_none_or(|probe_case| priority > probe_case.priority);
+        if is_better && matches!(checker, Checker::Custom(..)) {
+            self.probe_case = Some(ProbeCase { case: case.clone(), priority });
         }
     }
 
@@ -69,15 +70,15 @@ impl Doubts {
         self.other_answer.as_deref()
     }
 
-    pub fn warnings(&self, referee: &Referee) -> Vec<String> {
-        let mut warnings = match referee {
-            Referee::Jury(_) => return Vec::from_iter(self.other_lines.clone()),
-            Referee::Tokens(Leeway { tolerance: Some(most @ 1.0..), .. }) => {
+    pub fn warnings(&self, checker: &Checker) -> Vec<String> {
+        let mut warnings = match checker {
+            Checker::Jury(_) => return Vec::from_iter(self.other_lines.clone()),
+            Checker::Tokens(Leeway { tolerance: Some(most @ 1.0..), .. }) => {
                 vec![format!("--tolerance {most:e} lets 0 pass for any number; 1e-6 is usual")]
             }
-            Referee::Tokens(_) => Vec::new(),
-            Referee::Checker(checker, _) => match &self.witness {
-                Some(Witness { test, .. }) => self.of_the_checker(checker, test),
+            Checker::Tokens(_) => Vec::new(),
+            Checker::Custom(checker, _) => match &self.probe_case {
+                Some(ProbeCase { case, .. }) => self.of_the_checker(checker, case),
                 None => Vec::new(),
             },
         };
@@ -90,9 +91,9 @@ impl Doubts {
     }
 
     /// Shows it the answer itself, and then nonsense.
-    fn of_the_checker(&self, checker: &Checker, test: &Test) -> Vec<String> {
+    fn of_the_checker(&self, checker: &CustomChecker, case: &LoadedCase) -> Vec<String> {
         let doubt = |text: &str| format!("{} {text}", checker.title());
-        let no_verdict = |Trouble(why): Trouble, probe: &str| {
+        let no_verdict = |Error(why): Error, probe: &str| {
             let failure = why.lines().next().unwrap_or_default();
             format!("{failure}, when it was shown {probe}. That is neither verdict, so make sure that its exit code tells right from wrong")
         };
@@ -100,16 +101,16 @@ impl Doubts {
         if self.answer_missing {
             doubts.push(doubt("may need answers or a --brute: its ANSWER was empty"));
         }
-        match test.answer.as_ref().map(|answer| checker.ask(test, answer)) {
-            None | Some(Ok(Opinion::Right(_))) => {}
+        match case.answer.as_ref().map(|answer| checker.ask(case, answer)) {
+            None | Some(Ok(CheckResult::Accepted(_))) => {}
             Some(Ok(_)) => doubts.push(doubt(
                 "refuses the answer itself, so the fault may be its own. An interactive problem's \
                  validator does that, and such problems are not judged here",
             )),
             Some(Err(failure)) => doubts.push(no_verdict(failure, "the answer itself")),
         }
-        match checker.ask(test, NONSENSE) {
-            Ok(Opinion::Right(_)) => {
+        match checker.ask(case, NONSENSE) {
+            Ok(CheckResult::Accepted(_)) => {
                 doubts.push(doubt("accepts anything, even nonsense; only its exit code counts"))
             }
             Ok(_) => {}
@@ -119,7 +120,10 @@ impl Doubts {
     }
 }
 
-fn other_answer(name: &str, Trial { case, record, verdict, reason }: &Trial) -> Option<String> {
+fn other_answer(
+    name: &str,
+    CaseResult { case, record, verdict, reason }: &CaseResult,
+) -> Option<String> {
     let answer = case.answer.as_ref().filter(|_| *verdict == Verdict::Accepted)?;
     compare::tokens(answer, &record.stdout, None).err()?;
     let words = if reason.is_empty() { "nothing".into() } else { format!("\"{reason}\"") };
@@ -129,17 +133,17 @@ fn other_answer(name: &str, Trial { case, record, verdict, reason }: &Trial) -> 
     ))
 }
 
-/// `trial` was accepted. A checker has its own rules for white space.
-fn other_lines(referee: &Referee, name: &str, trial: &Trial) -> Option<String> {
-    let (case, output) = (&trial.case, &trial.record.stdout);
-    let line = match referee {
-        Referee::Tokens(_) => compare::first_unlike_line(case.answer.as_ref()?, output)?,
-        Referee::Jury(jury) => {
+/// `result` was accepted. A checker has its own rules for white space.
+fn other_lines(checker: &Checker, name: &str, result: &CaseResult) -> Option<String> {
+    let (case, output) = (&result.case, &result.record.stdout);
+    let line = match checker {
+        Checker::Tokens(_) => compare::first_unlike_line(case.answer.as_ref()?, output)?,
+        Checker::Jury(jury) => {
             let answer = jury.answer(&case.input).ok()?;
             let line = compare::first_unlike_line(answer.as_bytes(), output)?;
             compare::tokens(answer.as_bytes(), output, None).ok().and(Some(line))?
         }
-        Referee::Checker(..) => return None,
+        Checker::Custom(..) => return None,
     };
     Some(format!(
         "on {}, the tokens match the answer's and the lines do not, from line {line}; some judges refuse that",

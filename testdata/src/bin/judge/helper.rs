@@ -1,12 +1,12 @@
 //! The user's programs that work for the judge. When one fails, the solution is not to blame.
 
-use crate::entry::Entry;
+use crate::error::Error;
 use crate::launcher::Launcher;
-use crate::process::{Allowance, Ending, Record, MEGABYTE};
+use crate::options::RunOptions;
+use crate::process::{Ending, Record, RunLimits, MEGABYTE};
 use crate::rust_file::OldBlock;
 use crate::storage::MOST_READ;
 use crate::task::Task;
-use crate::trouble::Trouble;
 use std::ffi::OsString;
 use testdata::text;
 
@@ -24,22 +24,22 @@ pub struct Helper {
     role: Role,
     command: Vec<OsString>,
     launcher: Launcher,
-    allowance: Allowance,
+    limits: RunLimits,
 }
 
 impl Helper {
     pub fn prepare(
         task: &Task,
-        entry: &Entry,
+        options: &RunOptions,
         role: Role,
         command: &[OsString],
-    ) -> Result<Helper, Trouble> {
-        let time = entry.helper_time;
+    ) -> Result<Helper, Error> {
+        let time = options.helper_time;
         Ok(Helper {
             role,
             command: command.into(),
-            launcher: Launcher::of_command(task, entry, command, OldBlock::Refresh)?,
-            allowance: Allowance { time, wall: time, memory: MEMORY, output: MOST_READ },
+            launcher: Launcher::of_command(task, options, command, OldBlock::Refresh)?,
+            limits: RunLimits { time, wall: time, memory: MEMORY, output: MOST_READ },
         })
     }
 
@@ -59,7 +59,7 @@ impl Helper {
     }
 
     /// What it prints. This fails unless it exits with 0.
-    pub fn output(&self, arguments: &[OsString], input: &[u8]) -> Result<Vec<u8>, Trouble> {
+    pub fn output(&self, arguments: &[OsString], input: &[u8]) -> Result<Vec<u8>, Error> {
         let record = self.run(arguments, input)?;
         match record.ending {
             Ending::Exited(0) => Ok(record.stdout),
@@ -68,20 +68,20 @@ impl Helper {
     }
 
     /// This fails only if it cannot be started.
-    pub fn run(&self, arguments: &[OsString], input: &[u8]) -> Result<Record, Trouble> {
-        let record = self.launcher.run(arguments, input, self.allowance);
-        record.map_err(|Trouble(why)| Trouble(format!("{} failed: {why}", self.title(&[]))))
+    pub fn run(&self, arguments: &[OsString], input: &[u8]) -> Result<Record, Error> {
+        let record = self.launcher.run(arguments, input, self.limits);
+        record.map_err(|Error(why)| Error(format!("{} failed: {why}", self.title(&[]))))
     }
 
-    pub fn failure(&self, arguments: &[OsString], record: &Record) -> Trouble {
+    pub fn failure(&self, arguments: &[OsString], record: &Record) -> Error {
         let why = match record.ending {
             Ending::OutOfTime | Ending::Waiting => {
-                let seconds = self.allowance.time.as_secs_f64();
+                let seconds = self.limits.time.as_secs_f64();
                 format!("it did not end within {seconds} s (--helper-time)")
             }
-            ending => ending.describe(self.allowance),
+            ending => ending.describe(self.limits),
         };
         let said = self.launcher.last_words(record).into_iter().map(|line| format!("\n  {line}"));
-        Trouble(format!("{} failed: {why}{}", self.title(arguments), said.collect::<String>()))
+        Error(format!("{} failed: {why}{}", self.title(arguments), said.collect::<String>()))
     }
 }

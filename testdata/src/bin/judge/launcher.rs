@@ -1,11 +1,11 @@
 //! A command that is ready to be run, as often as need be.
 
-use crate::entry::Entry;
+use crate::error::Error;
+use crate::options::RunOptions;
 use crate::panic::Panic;
-use crate::process::{self, Allowance, Purpose, Record};
+use crate::process::{self, Purpose, Record, RunLimits};
 use crate::rust_file::{OldBlock, RustFile};
 use crate::task::Task;
-use crate::trouble::Trouble;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use testdata::building::Executable;
@@ -35,33 +35,29 @@ impl Launcher {
     /// Builds the first of `words` if that is a Rust file.
     pub fn of_command(
         task: &Task,
-        entry: &Entry,
+        options: &RunOptions,
         words: &[OsString],
         old_block: OldBlock,
-    ) -> Result<Launcher, Trouble> {
+    ) -> Result<Launcher, Error> {
         match words {
             [file, arguments @ ..] if RustFile::is_named_by(file) => Launcher::of_file(
                 task,
-                RustFile::at(task, entry, file.as_ref(), old_block)?,
+                RustFile::at(task, options, file.as_ref(), old_block)?,
                 arguments,
             ),
             _ => Ok(Launcher {
                 words: words.into(),
-                work_folder: task.home.work_folder.clone(),
+                work_folder: task.context.work_folder.clone(),
                 build: None,
             }),
         }
     }
 
-    pub fn of_file(
-        task: &Task,
-        file: RustFile,
-        arguments: &[OsString],
-    ) -> Result<Launcher, Trouble> {
+    pub fn of_file(task: &Task, file: RustFile, arguments: &[OsString]) -> Result<Launcher, Error> {
         let executable = file.build()?;
         Ok(Launcher {
             words: [&[executable.path().into()], arguments].concat(),
-            work_folder: task.home.work_folder.clone(),
+            work_folder: task.context.work_folder.clone(),
             build: Some(Box::new(Build { file, _executable: executable })),
         })
     }
@@ -75,10 +71,10 @@ impl Launcher {
         &self,
         arguments: &[OsString],
         input: &[u8],
-        allowance: Allowance,
-    ) -> Result<Record, Trouble> {
+        limits: RunLimits,
+    ) -> Result<Record, Error> {
         let words = [&self.words, arguments].concat();
-        process::execute(&words, Purpose::Output, input, allowance, &self.work_folder)
+        process::execute(&words, Purpose::Output, input, limits, &self.work_folder)
     }
 
     /// The gist of its stderr: a few lines, and then any panic's place and message.
@@ -91,12 +87,11 @@ impl Launcher {
     }
 
     /// Builds it with checks and runs it on `input`. Gives what that adds to the `plain` run.
-    pub fn recheck(&self, input: &[u8], allowance: Allowance, plain: &Record) -> Option<Recheck> {
+    pub fn recheck(&self, input: &[u8], limits: RunLimits, plain: &Record) -> Option<Recheck> {
         let checked = self.build.as_ref()?.file.build_with_checks().ok()?;
         let words = [&[checked.path().into()], &self.words[1..]].concat();
         let record =
-            process::execute(&words, Purpose::Backtrace, input, allowance, &self.work_folder)
-                .ok()?;
+            process::execute(&words, Purpose::Backtrace, input, limits, &self.work_folder).ok()?;
         let place_as_printed = |record: &Record| Some(Panic::find(&record.stderr)?.place);
         let panic = self.panic_in(&record)?;
         if place_as_printed(&record) != place_as_printed(plain) {

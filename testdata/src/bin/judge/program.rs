@@ -1,20 +1,20 @@
 //! The program under judgement, built if need be, and its limits.
 
-use crate::case::Test;
-use crate::entry::{Entry, Subject};
+use crate::case::LoadedCase;
+use crate::error::Error;
 use crate::launcher::Launcher;
-use crate::process::{Allowance, MEGABYTE};
+use crate::options::{ProgramChoice, RunOptions};
+use crate::process::{RunLimits, MEGABYTE};
 use crate::rust_file::{OldBlock, RustFile};
 use crate::task::Task;
-use crate::trouble::Trouble;
 use std::time::Duration;
 
 /// Kattis's default. A case with a long answer gets twice the length of that.
 const OUTPUT_LIMIT: u64 = 8 * MEGABYTE;
 /// A program that waits is stopped after this many times its limit.
-const PATIENCE: u32 = 4;
+const WALL_TIME_FACTOR: u32 = 4;
 
-/// An entry that is ready to run.
+/// An options that is ready to run.
 pub struct Program {
     pub launcher: Launcher,
     time: Duration,
@@ -23,23 +23,27 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn prepare(task: &Task, entry: &Entry) -> Result<Program, Trouble> {
-        let launcher = match &entry.subject {
-            Subject::Command(words) => Launcher::of_command(task, entry, words, OldBlock::Keep)?,
-            Subject::MainRs => Launcher::of_file(task, RustFile::main_rs(task, entry)?, &[])?,
+    pub fn prepare(task: &Task, options: &RunOptions) -> Result<Program, Error> {
+        let launcher = match &options.program {
+            ProgramChoice::Command(words) => {
+                Launcher::of_command(task, options, words, OldBlock::Keep)?
+            }
+            ProgramChoice::MainRs => {
+                Launcher::of_file(task, RustFile::main_rs(task, options)?, &[])?
+            }
         };
         Ok(Program {
             launcher,
-            time: entry.time.unwrap_or(task.limits().time),
-            memory: entry.memory.unwrap_or(task.limits().megabytes * MEGABYTE),
-            output: entry.output,
+            time: options.time.unwrap_or(task.limits().time),
+            memory: options.memory.unwrap_or(task.limits().megabytes * MEGABYTE),
+            output: options.output,
         })
     }
 
-    pub fn allowance(&self, test: &Test) -> Allowance {
-        let answer = test.answer.as_ref().map_or(0, Vec::len) as u64;
+    pub fn limits(&self, case: &LoadedCase) -> RunLimits {
+        let answer = case.answer.as_ref().map_or(0, Vec::len) as u64;
         let roomy = (2 * answer).next_multiple_of(MEGABYTE).max(OUTPUT_LIMIT);
         let Program { time, memory, output, .. } = *self;
-        Allowance { time, wall: time * PATIENCE, memory, output: output.unwrap_or(roomy) }
+        RunLimits { time, wall: time * WALL_TIME_FACTOR, memory, output: output.unwrap_or(roomy) }
     }
 }

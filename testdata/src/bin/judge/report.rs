@@ -1,17 +1,17 @@
 //! Showing peaks and failures.
 
-use crate::case::Test;
+use crate::case::LoadedCase;
+use crate::case_result::{CaseResult, Verdict};
+use crate::checker::Checker;
+use crate::error::Error;
 use crate::launcher::Recheck;
 use crate::panic::Panic;
 use crate::process::{Record, Usage, MEGABYTE};
 use crate::program::Program;
-use crate::referee::Referee;
 use crate::saved;
 use crate::storage::{self, shown, Part};
 use crate::task::Task;
 use crate::terminal::say;
-use crate::trial::{Trial, Verdict};
-use crate::trouble::Trouble;
 use std::fs;
 use std::path::PathBuf;
 use testdata::text;
@@ -25,19 +25,19 @@ pub fn peaks(worst: Usage) -> String {
     format!("slowest {:.3} s, {memory}", worst.time.as_secs_f64())
 }
 
-pub fn failure(task: &Task, program: &Program, referee: &Referee, name: &str, trial: &Trial) {
-    let case = &trial.case;
+pub fn failure(task: &Task, program: &Program, checker: &Checker, name: &str, result: &CaseResult) {
+    let case = &result.case;
     let lines = |bytes: &[u8], at: Option<usize>| match at {
         Some(at) => text::excerpt_round(&text::decode(bytes), at),
         None => text::excerpt(&text::decode(bytes), 5),
     };
-    let spot = match trial.verdict {
-        Verdict::WrongAnswer => referee.spot(case, &trial.record.stdout, &trial.reason),
+    let spot = match result.verdict {
+        Verdict::WrongAnswer => checker.spot(case, &result.record.stdout, &result.reason),
         _ => None,
     };
-    say!("{}: {} on {}", task.name, trial.verdict, text::name(name));
-    field("reason", std::slice::from_ref(&trial.reason));
-    match trial.recheck(program) {
+    say!("{}: {} on {}", task.name, result.verdict, text::name(name));
+    field("reason", std::slice::from_ref(&result.reason));
+    match result.recheck(program) {
         Some(Recheck::NewPanic(Panic { place, message, .. })) => {
             field("checked", &[format!("with overflow checks, it {place}: {}", message.join(" "))]);
         }
@@ -47,19 +47,19 @@ pub fn failure(task: &Task, program: &Program, referee: &Referee, name: &str, tr
         None => {}
     }
     field("input", &text::excerpt(&text::decode(&case.input), 8));
-    field("output", &lines(&trial.record.stdout, spot.map(|spot| spot.output)));
+    field("output", &lines(&result.record.stdout, spot.map(|spot| spot.output)));
     if let Some(answer) = &case.answer {
         field("answer", &lines(answer, spot.map(|spot| spot.answer)));
     }
     if let Some(file) = case.files.as_ref().and_then(|files| files.answer.as_ref()) {
         field("from", &[shown(file)]);
     }
-    streams(task, program, saved::FAILURE, &trial.record);
+    streams(task, program, saved::FAILURE, &result.record);
 }
 
 /// Says where `case` is, after saving it under `name` unless it is a file already. Returns the files
 /// that it was saved in.
-pub fn whereabouts(task: &Task, name: &str, case: &Test) -> Vec<PathBuf> {
+pub fn whereabouts(task: &Task, name: &str, case: &LoadedCase) -> Vec<PathBuf> {
     if let Some(call) = &case.generated_by {
         field("made by", std::slice::from_ref(call));
     }
@@ -70,7 +70,7 @@ pub fn whereabouts(task: &Task, name: &str, case: &Test) -> Vec<PathBuf> {
     let saved = save(task, name, case);
     match &saved {
         Ok(paths) => field("saved", &paths.iter().map(|path| shown(path)).collect::<Vec<_>>()),
-        Err(Trouble(why)) => field("saved", &[format!("nowhere: {why}")]),
+        Err(Error(why)) => field("saved", &[format!("nowhere: {why}")]),
     }
     saved.unwrap_or_default()
 }
@@ -102,7 +102,7 @@ pub fn other_failures(names: &[&str]) {
     }
 }
 
-pub fn save(task: &Task, name: &str, case: &Test) -> Result<Vec<PathBuf>, Trouble> {
+pub fn save(task: &Task, name: &str, case: &LoadedCase) -> Result<Vec<PathBuf>, Error> {
     let mut parts = vec![Part { extension: "in", bytes: &case.input }];
     parts.extend(case.answer.as_ref().map(|bytes| Part { extension: "out", bytes }));
     storage::keep(&task.save_folder(), name, &parts)

@@ -1,10 +1,10 @@
 //! A Rust file, built with bare `rustc` as an online judge builds it.
 
-use crate::entry::Entry;
+use crate::error::Error;
+use crate::options::RunOptions;
 use crate::storage::{self, from_here, shown};
 use crate::task::Task;
 use crate::terminal::{complain, warn};
-use crate::trouble::Trouble;
 use crate::vendor;
 use crate::vendor::block::{Layout, Link, Solution};
 use crate::vendor::rewrite::paste_file;
@@ -47,14 +47,13 @@ pub enum OldBlock {
 impl RustFile {
     /// The block is refreshed here and not by Cargo, which may take another clone's build in a
     /// shared target folder for this one's.
-    pub fn main_rs(task: &Task, entry: &Entry) -> Result<RustFile, Trouble> {
-        let (workspace, member) = (task.home.workspace()?, task.member()?);
+    pub fn main_rs(task: &Task, options: &RunOptions) -> Result<RustFile, Error> {
+        let (workspace, member) = (task.context.workspace()?, task.member()?);
         let (path, library) = (workspace.main_rs(member), workspace.library());
         let source = fs::read_to_string(&path).unwrap_or_default();
         let link = Link::find(&source);
         if link.is_some() || workspace.vendors(member) {
-            let warnings =
-                vendor::refresh(from_here(&path), from_here(&library)).map_err(Trouble)?;
+            let warnings = vendor::refresh(from_here(&path), from_here(&library)).map_err(Error)?;
             warn(warnings.iter().map(|warning| format!("{}: {warning}", task.name)));
         }
         let form = match link {
@@ -64,11 +63,11 @@ impl RustFile {
                 plain_paths.push(from_here(&path).with_file_name(link.path).with_file_name(""));
                 plain_paths.push("=");
                 plain_paths.push(from_here(&library));
-                let cache = task.home.work_folder.join(".incremental").join(&task.name);
+                let cache = task.context.work_folder.join(".incremental").join(&task.name);
                 Form::Linked { cache, plain_paths }
             }
         };
-        Ok(RustFile::new(task, entry, &path, form))
+        Ok(RustFile::new(task, options, &path, form))
     }
 
     /// Whether a command's first `word` is a file to build. A script, with its `#!` line, is not.
@@ -83,13 +82,13 @@ impl RustFile {
     /// uses `common_io` and has none.
     pub fn at(
         task: &Task,
-        entry: &Entry,
+        options: &RunOptions,
         path: &Path,
         old_block: OldBlock,
-    ) -> Result<RustFile, Trouble> {
+    ) -> Result<RustFile, Error> {
         let bytes = storage::read_whole(path)?;
         let text = String::from_utf8_lossy(&bytes);
-        let library = || task.home.workspace().map(Workspace::library);
+        let library = || task.context.workspace().map(Workspace::library);
         let wants_a_block = |layout: &Layout| match layout.block {
             "" => text.contains("common_io::"),
             _ => old_block == OldBlock::Refresh && library().is_ok(),
@@ -100,19 +99,19 @@ impl RustFile {
                 let solution = Solution::new(layout.above, layout.below);
                 vendor::block::fresh(&layout, &solution, &library()?)
             }
-            _ => return Ok(RustFile::new(task, entry, path, Form::Alone(bytes))),
+            _ => return Ok(RustFile::new(task, options, path, Form::Alone(bytes))),
         };
-        Ok(RustFile::new(task, entry, path, Form::Alone(fresh.map_err(Trouble)?.text.into())))
+        Ok(RustFile::new(task, options, path, Form::Alone(fresh.map_err(Error)?.text.into())))
     }
 
-    fn new(task: &Task, entry: &Entry, path: &Path, form: Form) -> RustFile {
+    fn new(task: &Task, options: &RunOptions, path: &Path, form: Form) -> RustFile {
         let edition = task.member().map_or("2021", |member| &member.edition);
         RustFile {
             path: from_here(path).into(),
             form,
-            rustc: entry.rustc.clone(),
-            edition: format!("--edition={}", entry.edition.unwrap_or(edition)),
-            work_folder: task.home.work_folder.clone(),
+            rustc: options.rustc.clone(),
+            edition: format!("--edition={}", options.edition.unwrap_or(edition)),
+            work_folder: task.context.work_folder.clone(),
         }
     }
 
@@ -122,7 +121,7 @@ impl RustFile {
     }
 
     /// Passes on all that the compiler says. Fails too if the file to paste does not compile.
-    pub fn build(&self) -> Result<Executable, Trouble> {
+    pub fn build(&self) -> Result<Executable, Error> {
         let (built, checked) = thread::scope(|scope| {
             let check = scope.spawn(|| self.check_the_paste_file());
             (self.compile(Profile::Plain), check.join().expect("the check does not panic"))
@@ -156,17 +155,17 @@ impl RustFile {
         }
     }
 
-    fn check_the_paste_file(&self) -> Result<(), Trouble> {
+    fn check_the_paste_file(&self) -> Result<(), Error> {
         let Some(path) = self.paste_file() else { return Ok(()) };
         let file =
             RustFile { form: Form::Alone(storage::read_whole(&path)?), path, ..self.clone() };
         file.compile(Profile::TypeCheck).map(drop).map_err(|cause| file.failure(&cause))
     }
 
-    fn failure(&self, cause: &io::Error) -> Trouble {
+    fn failure(&self, cause: &io::Error) -> Error {
         let how = if matches!(self.form, Form::Alone(_)) { " alone," } else { "" };
         let (name, cause) = (shown(&self.path), self.with_its_path(&cause.to_string()));
-        Trouble(format!("cannot build {name}{how} with {}: {cause}", self.edition))
+        Error(format!("cannot build {name}{how} with {}: {cause}", self.edition))
     }
 
     fn compile(&self, profile: Profile) -> io::Result<Executable> {

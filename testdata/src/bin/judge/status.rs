@@ -6,5 +6,5 @@ pub enum Status {
     Passed = 0,
     Failed = 1,
     Malformed = 2,
-    Trouble = 3,
+    Error = 3,
 }

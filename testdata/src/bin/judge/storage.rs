@@ -1,7 +1,7 @@
 //! Reading files within a bound, and saving them without ever replacing one.
 
+use crate::error::Error;
 use crate::process::MEGABYTE;
-use crate::trouble::Trouble;
 use std::env;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
@@ -19,13 +19,13 @@ pub struct Part<'a> {
 
 /// Saves each part as `NAME.EXTENSION`, or all of them as `NAME-2` and so on if another file is in
 /// the way of any. Returns their paths.
-pub fn keep(folder: &Path, name: &str, parts: &[Part]) -> Result<Vec<PathBuf>, Trouble> {
+pub fn keep(folder: &Path, name: &str, parts: &[Part]) -> Result<Vec<PathBuf>, Error> {
     let path = |number: usize, part: &Part| match number {
         1 => folder.join(format!("{name}.{}", part.extension)),
         _ => folder.join(format!("{name}-{number}.{}", part.extension)),
     };
     let mut number = 1;
-    while parts.iter().any(|part| occupant(&path(number, part), part.bytes) == Occupant::Other) {
+    while parts.iter().any(|part| existing(&path(number, part), part.bytes) == Existing::Other) {
         number += 1;
     }
     let save = |part: &Part| match path(number, part) {
@@ -47,34 +47,34 @@ pub fn from_here(path: &Path) -> &Path {
 
 /// What stands where a file is to be saved.
 #[derive(PartialEq)]
-pub enum Occupant {
+pub enum Existing {
     None,
     Same,
     Other,
 }
 
-pub fn occupant(path: &Path, bytes: &[u8]) -> Occupant {
+pub fn existing(path: &Path, bytes: &[u8]) -> Existing {
     if fs::symlink_metadata(path).is_err() {
-        Occupant::None
+        Existing::None
     } else if path.is_file() && matches!(read(Some(path)), Ok(Some(old)) if old == bytes) {
-        Occupant::Same
+        Existing::Same
     } else {
-        Occupant::Other
+        Existing::Other
     }
 }
 
 /// Never replaces a file, and leaves no half-written one.
-pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let write = || {
         fs::create_dir_all(path.parent().ok_or(ErrorKind::InvalidInput)?)?;
         let written = File::create_new(path)?.write_all(bytes);
         written.inspect_err(|_| drop(fs::remove_file(path)))
     };
-    write().map_err(|cause| Trouble(format!("cannot write {}: {cause}", text::name(path))))
+    write().map_err(|cause| Error(format!("cannot write {}: {cause}", text::name(path))))
 }
 
 /// The file at `path` or else stdin, unless it is too large.
-pub fn read(path: Option<&Path>) -> Result<Option<Vec<u8>>, Trouble> {
+pub fn read(path: Option<&Path>) -> Result<Option<Vec<u8>>, Error> {
     let mut bytes = Vec::new();
     let len = match path {
         Some(path) => {
@@ -83,14 +83,13 @@ pub fn read(path: Option<&Path>) -> Result<Option<Vec<u8>>, Trouble> {
         None => io::stdin().take(MOST_READ + 1).read_to_end(&mut bytes),
     };
     let name = || path.map_or("stdin".into(), text::name);
-    let len = len.map_err(|cause| Trouble(format!("cannot read {}: {cause}", name())))?;
+    let len = len.map_err(|cause| Error(format!("cannot read {}: {cause}", name())))?;
     Ok((len as u64 <= MOST_READ).then_some(bytes))
 }
 
-/// The same, where a file that is too large is the judge's trouble.
-pub fn read_whole(path: &Path) -> Result<Vec<u8>, Trouble> {
-    read(Some(path))?
-        .ok_or_else(|| Trouble(format!("cannot read {}: {}", shown(path), too_large())))
+/// The same, where a file that is too large is the judge's error.
+pub fn read_whole(path: &Path) -> Result<Vec<u8>, Error> {
+    read(Some(path))?.ok_or_else(|| Error(format!("cannot read {}: {}", shown(path), too_large())))
 }
 
 pub fn too_large() -> String {

@@ -1,9 +1,9 @@
 //! Counting verdicts, and the score.
 
+use crate::case_result::{CaseResult, Verdict};
 use crate::process::Usage;
 use crate::report;
 use crate::terminal::say;
-use crate::trial::{Trial, Verdict};
 use std::collections::BTreeMap;
 use std::fmt;
 use testdata::Group;
@@ -58,10 +58,10 @@ impl Summary {
         groups.iter().all(|group| self.groups.get(group).is_some_and(Tally::broke_a_limit))
     }
 
-    /// No trial means that the case was skipped.
-    pub fn count(&mut self, groups: &[Group], trial: Option<&Trial>) {
-        let verdict = trial.map(|trial| trial.verdict);
-        self.worst = self.worst.max(trial.map(|trial| trial.record.usage).unwrap_or_default());
+    /// No result means that the case was skipped.
+    pub fn count(&mut self, groups: &[Group], result: Option<&CaseResult>) {
+        let verdict = result.map(|result| result.verdict);
+        self.worst = self.worst.max(result.map(|result| result.record.usage).unwrap_or_default());
         self.all.count(verdict);
         for &group in groups {
             self.groups.entry(group).or_default().count(verdict);

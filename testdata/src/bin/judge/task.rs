@@ -1,7 +1,7 @@
 //! Which problem is meant.
 
-use crate::home::Home;
-use crate::trouble::{quote, Trouble};
+use crate::context::Context;
+use crate::error::{quote, Error};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,32 +10,32 @@ use testdata::{text, Jury, Limits};
 
 /// A problem to judge. It has a jury, a crate, both or, for a bare command, neither.
 pub struct Task<'a> {
-    pub home: &'a Home,
+    pub context: &'a Context,
     pub name: String,
     pub jury: Option<&'static dyn Jury>,
 }
 
 impl<'a> Task<'a> {
-    pub fn of(home: &'a Home, jury: &'static dyn Jury) -> Task<'a> {
-        Task { home, name: jury.name().into(), jury: Some(jury) }
+    pub fn of(context: &'a Context, jury: &'static dyn Jury) -> Task<'a> {
+        Task { context, name: jury.name().into(), jury: Some(jury) }
     }
 
-    pub fn unnamed(home: &'a Home) -> Task<'a> {
-        Task { home, name: "command".into(), jury: None }
+    pub fn unnamed(context: &'a Context) -> Task<'a> {
+        Task { context, name: "command".into(), jury: None }
     }
 
     /// A jury's name needs no Cargo.
-    pub fn named(home: &'a Home, word: &OsStr) -> Result<Task<'a>, Trouble> {
+    pub fn named(context: &'a Context, word: &OsStr) -> Result<Task<'a>, Error> {
         if let Some(jury) = testdata::find(&without_slash(word)) {
-            return Ok(Task::of(home, jury));
+            return Ok(Task::of(context, jury));
         }
-        let name = find_crate(home, word)?.name.clone();
-        Ok(Task { home, jury: testdata::find(&name), name })
+        let name = find_crate(context, word)?.name.clone();
+        Ok(Task { context, jury: testdata::find(&name), name })
     }
 
-    pub fn member(&self) -> Result<&'a Crate, Trouble> {
-        let member = self.home.crates()?.iter().find(|member| member.name == self.name);
-        member.ok_or_else(|| Trouble(format!("the workspace has no crate {}", self.name)))
+    pub fn member(&self) -> Result<&'a Crate, Error> {
+        let member = self.context.crates()?.iter().find(|member| member.name == self.name);
+        member.ok_or_else(|| Error(format!("the workspace has no crate {}", self.name)))
     }
 
     pub fn limits(&self) -> Limits {
@@ -45,7 +45,7 @@ impl<'a> Task<'a> {
     /// Where the user keeps its cases, if there is a workspace: under `testdata`, at the crate's
     /// path. If nothing is there, a jury's problem may have them under its bare name.
     pub fn case_folder(&self) -> Option<PathBuf> {
-        let testdata = self.home.workspace().ok()?.root.join("testdata");
+        let testdata = self.context.workspace().ok()?.root.join("testdata");
         let by_name = testdata.join(&self.name);
         let by_path = self.member().map_or(by_name.clone(), |member| testdata.join(&member.folder));
         let is_used = |folder: &Path| fs::read_dir(folder).is_ok_and(|mut it| it.next().is_some());
@@ -55,22 +55,22 @@ impl<'a> Task<'a> {
 
     /// Where the judge saves its failures.
     pub fn save_folder(&self) -> PathBuf {
-        self.home.work_folder.join(&self.name)
+        self.context.work_folder.join(&self.name)
     }
 }
 
 /// For the commands that only a jury can do.
-pub fn jury(home: &Home, word: &OsStr) -> Result<&'static dyn Jury, Trouble> {
-    let jury = Task::named(home, word)?.jury;
+pub fn jury(context: &Context, word: &OsStr) -> Result<&'static dyn Jury, Error> {
+    let jury = Task::named(context, word)?.jury;
     jury.ok_or_else(|| {
-        Trouble(format!("{} has no jury module, which this command needs", quote(word)))
+        Error(format!("{} has no jury module, which this command needs", quote(word)))
     })
 }
 
 /// The juries' problems, and then the workspace's other crates.
-pub fn known_problems(home: &Home) -> String {
+pub fn known_problems(context: &Context) -> String {
     const SHOWN: usize = 20;
-    let crates = home.crates().unwrap_or_default();
+    let crates = context.crates().unwrap_or_default();
     let others =
         crates.iter().map(|member| &*member.name).filter(|it| testdata::find(it).is_none());
     let names: Vec<&str> = testdata::ALL.iter().map(|jury| jury.name()).chain(others).collect();
@@ -78,8 +78,8 @@ pub fn known_problems(home: &Home) -> String {
 }
 
 /// `word` is a crate's folder, from here or from the root; or its name, or the end of its path.
-pub fn find_crate<'a>(home: &'a Home, word: &OsStr) -> Result<&'a Crate, Trouble> {
-    let (root, crates, name) = (&home.workspace()?.root, home.crates()?, without_slash(word));
+pub fn find_crate<'a>(context: &'a Context, word: &OsStr) -> Result<&'a Crate, Error> {
+    let (root, crates, name) = (&context.workspace()?.root, context.crates()?, without_slash(word));
     for path in [PathBuf::from(word), root.join(word)] {
         let Ok(path) = fs::canonicalize(path) else { continue };
         let folder = |member: &Crate| fs::canonicalize(root.join(&member.folder)).ok();
@@ -93,14 +93,14 @@ pub fn find_crate<'a>(home: &'a Home, word: &OsStr) -> Result<&'a Crate, Trouble
     let fits = |it: &&Crate| !name.is_empty() && it.folder.ends_with(&name);
     match crates.iter().filter(fits).collect::<Vec<_>>()[..] {
         [member] => Ok(member),
-        [] => Err(Trouble(format!(
+        [] => Err(Error(format!(
             "unknown problem {}; the problems are {}. `cargo judge new NAME` makes another.",
             quote(word),
-            known_problems(home)
+            known_problems(context)
         ))),
         [one, other, ..] => {
             let [one, other] = [one, other].map(|member| text::name(&member.folder));
-            Err(Trouble(format!("{} may be {one} or {other}; give its path", quote(word))))
+            Err(Error(format!("{} may be {one} or {other}; give its path", quote(word))))
         }
     }
 }

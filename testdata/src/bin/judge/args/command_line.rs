@@ -1,7 +1,7 @@
 //! The words, options and command on a command line, before they have a meaning.
 
+use crate::error::{misuse, quote, Error};
 use crate::process::MEGABYTE;
-use crate::trouble::{misuse, quote, Trouble};
 use std::ffi::{OsStr, OsString};
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ pub struct CommandLine {
 }
 
 impl CommandLine {
-    pub fn split(arguments: &[OsString]) -> Result<CommandLine, Trouble> {
+    pub fn split(arguments: &[OsString]) -> Result<CommandLine, Error> {
         let mut line = CommandLine::default();
         let mut arguments = arguments.iter().cloned().peekable();
         while let Some(word) = arguments.next() {
@@ -50,7 +50,7 @@ impl CommandLine {
         name: &str,
         wanted: &str,
         parse: impl Fn(&OsStr) -> Option<T>,
-    ) -> Result<Option<T>, Trouble> {
+    ) -> Result<Option<T>, Error> {
         let Some(at) = self.options.iter().position(|option| option.name == name) else {
             return Ok(None);
         };
@@ -61,28 +61,28 @@ impl CommandLine {
         })
     }
 
-    pub fn switch(&mut self, name: &str) -> Result<bool, Trouble> {
+    pub fn switch(&mut self, name: &str) -> Result<bool, Error> {
         Ok(self.take(name, "no value", |value| value.is_empty().then_some(()))?.is_some())
     }
 
-    pub fn seconds(&mut self, name: &str) -> Result<Option<Duration>, Trouble> {
+    pub fn seconds(&mut self, name: &str) -> Result<Option<Duration>, Error> {
         let seconds = self.take(name, "seconds, such as 2 or 0.5", |text| amount(text, "s"))?;
         Ok(seconds.map(Duration::from_secs_f64))
     }
 
     /// In bytes.
-    pub fn megabytes(&mut self, name: &str) -> Result<Option<u64>, Trouble> {
+    pub fn megabytes(&mut self, name: &str) -> Result<Option<u64>, Error> {
         let megabytes = self.take(name, "megabytes, such as 256", |text| amount(text, "mb"))?;
         Ok(megabytes.map(|megabytes| (megabytes * MEGABYTE as f64) as u64))
     }
 
     /// A command that is given as one argument.
-    pub fn words_of(&mut self, name: &str) -> Result<Option<Vec<OsString>>, Trouble> {
+    pub fn words_of(&mut self, name: &str) -> Result<Option<Vec<OsString>>, Error> {
         self.take(name, "a command with its quotes closed, such as 'python3 a.py'", split_words)
     }
 
     /// Fails if anything was not understood.
-    pub fn finish(self, verb: &OsStr) -> Result<(), Trouble> {
+    pub fn finish(self, verb: &OsStr) -> Result<(), Error> {
         match (self.options.first(), self.command) {
             (Some(option), _) => Err(misuse(&format!(
                 "{} has no option {}",

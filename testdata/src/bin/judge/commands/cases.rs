@@ -1,14 +1,14 @@
 //! `cargo judge cases`: the jury's cases as files.
 
+use crate::error::Error;
 use crate::status::Status;
-use crate::storage::{create, occupant, Occupant};
+use crate::storage::{create, existing, Existing};
 use crate::terminal::say;
-use crate::trouble::Trouble;
 use std::path::Path;
 use testdata::{text, Jury, Origin};
 
 /// Writes nothing at all if any file is in the way.
-pub fn cases(jury: &dyn Jury, folder: &Path) -> Result<Status, Trouble> {
+pub fn cases(jury: &dyn Jury, folder: &Path) -> Result<Status, Error> {
     let cases = jury.cases()?;
     let mut missing = Vec::new();
     for case in &cases {
@@ -18,12 +18,12 @@ pub fn cases(jury: &dyn Jury, folder: &Path) -> Result<Status, Trouble> {
         };
         for (extension, text) in [("in", case.input.clone()), ("out", answer)] {
             let path = folder.join(format!("{}.{extension}", case.name));
-            match occupant(&path, text.as_bytes()) {
-                Occupant::None => missing.push((path, text)),
-                Occupant::Same => {}
-                Occupant::Other => {
+            match existing(&path, text.as_bytes()) {
+                Existing::None => missing.push((path, text)),
+                Existing::Same => {}
+                Existing::Other => {
                     let path = text::name(path);
-                    return Err(Trouble(format!(
+                    return Err(Error(format!(
                         "{path} exists and differs, so nothing was written; move it or name another folder"
                     )));
                 }

@@ -1,9 +1,9 @@
 //! `cargo judge check`: a jury's checker, called as testlib's are.
 
+use crate::error::Error;
 use crate::status::Status;
 use crate::storage::{read, shown, too_large};
 use crate::terminal::complain;
-use crate::trouble::Trouble;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -24,14 +24,14 @@ pub enum Report {
     Xml(PathBuf),
 }
 
-struct Ruling {
+struct Outcome {
     status: Status,
     message: String,
 }
 
-pub fn check(request: &Check) -> Result<Status, Trouble> {
-    let Ruling { status, message } = rule(request).unwrap_or_else(|Trouble(why)| Ruling {
-        status: Status::Trouble,
+pub fn check(request: &Check) -> Result<Status, Error> {
+    let Outcome { status, message } = outcome(request).unwrap_or_else(|Error(why)| Outcome {
+        status: Status::Error,
         message: format!("error: {why}"),
     });
     // On stderr, as testlib has it.
@@ -44,7 +44,7 @@ pub fn check(request: &Check) -> Result<Status, Trouble> {
     Ok(status)
 }
 
-fn rule(Check { jury, input, output, .. }: &Check) -> Result<Ruling, Trouble> {
+fn outcome(Check { jury, input, output, .. }: &Check) -> Result<Outcome, Error> {
     let input = read(Some(input))?.ok_or_else(|| Fault::BadInput(too_large()))?;
     let checked = match read(Some(output))? {
         Some(output) => jury.check(&input, &output),
@@ -56,18 +56,18 @@ fn rule(Check { jury, input, output, .. }: &Check) -> Result<Ruling, Trouble> {
         Err(Fault::Malformed(why)) => (Status::Malformed, format!("malformed output: {why}")),
         Err(fault @ Fault::BadInput(_)) => return Err(fault.into()),
     };
-    Ok(Ruling { status, message })
+    Ok(Outcome { status, message })
 }
 
 /// Replaces an earlier report, as testlib does, but none of the files under judgement.
-fn write(request: &Check, path: &Path, text: &str) -> Result<(), Trouble> {
+fn write(request: &Check, path: &Path, text: &str) -> Result<(), Error> {
     let real = |path: &Path| fs::canonicalize(path).ok();
     let mut judged = [&request.input, &request.output].into_iter().chain(&request.answer);
     let written = match judged.any(|file| real(file).is_some() && real(file) == real(path)) {
         true => Err(io::Error::other("it is the INPUT, the OUTPUT or the ANSWER too")),
         false => fs::write(path, text),
     };
-    written.map_err(|cause| Trouble(format!("cannot write {}: {cause}", shown(path))))
+    written.map_err(|cause| Error(format!("cannot write {}: {cause}", shown(path))))
 }
 
 fn xml(status: Status, message: &str) -> String {
@@ -75,7 +75,7 @@ fn xml(status: Status, message: &str) -> String {
         Status::Passed => "accepted",
         Status::Failed => "wrong-answer",
         Status::Malformed => "presentation-error",
-        Status::Trouble => "fail",
+        Status::Error => "fail",
     };
     let escape = |c: char| match c {
         '<' | '>' | '&' | '"' | '\u{7f}'.. => format!("&#{};", u32::from(c)),

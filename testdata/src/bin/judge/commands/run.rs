@@ -1,111 +1,113 @@
 //! `cargo judge run`: every case, and a summary.
 
+use crate::case_result::{run_case, CaseResult, Verdict};
+use crate::checker::{CheckOptions, Checker};
+use crate::context::Context;
 use crate::doubts::Doubts;
-use crate::entry::Entry;
-use crate::home::Home;
-use crate::process::janitor::Janitor;
+use crate::error::Error;
+use crate::options::RunOptions;
+use crate::process::cleanup::Cleanup;
 use crate::program::Program;
-use crate::referee::{Marking, Referee};
 use crate::report;
 use crate::status::Status;
-use crate::suite::{Planned, Selection, Suite};
+use crate::suite::{PlannedCase, Selection, Suite};
 use crate::summary::Summary;
 use crate::task::Task;
 use crate::terminal::{warn, Progress};
-use crate::trial::{Trial, Verdict};
-use crate::trouble::Trouble;
 use std::thread;
 use testdata::text;
 
 /// All that it takes to judge one problem.
-struct Hearing<'a> {
+struct PreparedTask<'a> {
     task: &'a Task<'a>,
-    referee: Referee,
+    checker: Checker,
     suite: Suite,
     program: Program,
 }
 
-/// What came of a hearing.
-struct Findings {
+/// What came of a it.
+struct TaskResult {
     summary: Summary,
     remark: Option<String>,
     warnings: Vec<String>,
 }
 
 pub fn run(
-    home: &Home,
+    context: &Context,
     tasks: &[Task],
-    entry: &Entry,
-    marking: &Marking,
+    options: &RunOptions,
+    check_options: &CheckOptions,
     selection: &Selection,
-) -> Result<Status, Trouble> {
-    let _janitor = Janitor::hire(&home.work_folder)?;
+) -> Result<Status, Error> {
+    let _cleanup = Cleanup::start(&context.work_folder)?;
     let prepare = |task| {
-        let referee = Referee::new(task, entry, marking)?;
+        let checker = Checker::new(task, options, check_options)?;
         // First, so that main.rs is fresh and known to build even if there is no case.
-        let program = Program::prepare(task, entry)?;
-        let suite = Suite::select(task, selection, referee.needs_an_answer())?;
-        Ok(Hearing { task, referee, suite, program })
+        let program = Program::prepare(task, options)?;
+        let suite = Suite::select(task, selection, checker.needs_an_answer())?;
+        Ok(PreparedTask { task, checker, suite, program })
     };
     // Side by side, and all before any run, so that no build disturbs a timing.
-    let hearings: Result<Vec<Hearing>, Trouble> = thread::scope(|scope| {
+    let prepared: Result<Vec<PreparedTask>, Error> = thread::scope(|scope| {
         let mut progress = Progress::new();
         progress.show("preparing");
         let builds: Vec<_> = tasks.iter().map(|task| scope.spawn(move || prepare(task))).collect();
         builds.into_iter().map(|build| build.join().expect("preparing does not panic")).collect()
     });
-    let hearings = hearings?;
-    let findings: Vec<Findings> = hearings.iter().map(judge).collect::<Result<_, _>>()?;
-    let passed = findings.iter().all(|findings| findings.summary.is_clean());
-    for (Findings { summary, remark, warnings }, task) in findings.into_iter().zip(tasks) {
+    let prepared = prepared?;
+    let results: Vec<TaskResult> = prepared.iter().map(judge).collect::<Result<_, _>>()?;
+    let passed = results.iter().all(|result| result.summary.is_clean());
+    for (TaskResult { summary, remark, warnings }, task) in results.into_iter().zip(tasks) {
         summary.show(&task.name);
         report::remark(remark.as_deref());
         warn(warnings);
     }
-    for hearing in hearings.iter().filter(|hearing| hearing.referee.needs_an_answer()) {
-        hearing.suite.require_answers()?;
+    for it in prepared.iter().filter(|it| it.checker.needs_an_answer()) {
+        it.suite.require_answers()?;
     }
     if !passed {
         return Ok(Status::Failed);
     }
-    hearings.iter().for_each(|hearing| report::what_to_paste(hearing.task, &hearing.program));
+    prepared.iter().for_each(|it| report::what_to_paste(it.task, &it.program));
     Ok(Status::Passed)
 }
 
-fn judge(Hearing { task, referee, suite, program }: &Hearing) -> Result<Findings, Trouble> {
+fn judge(
+    PreparedTask { task, checker, suite, program }: &PreparedTask,
+) -> Result<TaskResult, Error> {
     let (mut summary, mut doubts, mut progress) =
         (Summary::default(), Doubts::default(), Progress::new());
-    let (mut smallest, mut failed): (Option<(&str, Trial)>, _) = (None, Vec::new());
+    let (mut smallest, mut failed): (Option<(&str, CaseResult)>, _) = (None, Vec::new());
     let (total, mut not_judged) = (suite.cases.len(), 0);
-    for (case @ Planned { name, groups, .. }, number) in suite.cases.iter().zip(1..) {
+    for (case @ PlannedCase { name, groups, .. }, number) in suite.cases.iter().zip(1..) {
         progress.show(&format!("{}: {number}/{total} {}", task.name, text::tame(name, 40)));
         if summary.can_skip(groups) {
             summary.count(groups, None);
             continue;
         }
-        let trial = Trial::hold(program, referee, case.load()?)?;
-        summary.count(groups, Some(&trial));
-        doubts.note(referee, name, &trial);
-        if trial.verdict == Verdict::NotJudged {
+        let result = run_case(program, checker, case.load()?)?;
+        summary.count(groups, Some(&result));
+        doubts.note(checker, name, &result);
+        if result.verdict == Verdict::NotJudged {
             not_judged += 1;
             progress.show("");
-            report::not_judged(task, program, name, not_judged, &trial.record);
-        } else if trial.failed() {
+            report::not_judged(task, program, name, not_judged, &result.record);
+        } else if result.failed() {
             failed.push(&**name);
-            if smallest.as_ref().is_none_or(|(_, it)| trial.case.input.len() < it.case.input.len())
+            if smallest.as_ref().is_none_or(|(_, it)| result.case.input.len() < it.case.input.len())
             {
-                smallest = Some((name, trial));
+                smallest = Some((name, result));
             }
         }
     }
     drop(progress);
-    if let Some((name, mut trial)) = smallest {
-        trial.case.complete(task.jury)?;
-        report::failure(task, program, referee, name, &trial);
-        report::whereabouts(task, name, &trial.case);
+    if let Some((name, mut result)) = smallest {
+        result.case.complete(task.jury)?;
+        report::failure(task, program, checker, name, &result);
+        report::whereabouts(task, name, &result.case);
         failed.retain(|&other| other != name);
         report::other_failures(&failed);
     }
-    let warnings = suite.warning().into_iter().chain(doubts.warnings(referee)).collect();
-    Ok(Findings { summary, remark: doubts.remark().map(String::from), warnings })
+    let warnings = suite.warning().into_iter().chain(doubts.warnings(checker)).collect();
+    Ok(TaskResult { summary, remark: doubts.remark().map(String::from), warnings })
 }

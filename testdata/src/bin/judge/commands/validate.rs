@@ -1,13 +1,13 @@
 //! `cargo judge validate`: an input held to the statement.
 
+use crate::error::Error;
 use crate::status::Status;
 use crate::storage::{read, too_large};
 use crate::terminal::say;
-use crate::trouble::Trouble;
 use std::path::Path;
 use testdata::{Fault, Group, Jury};
 
-pub fn validate(jury: &dyn Jury, input: Option<&Path>) -> Result<Status, Trouble> {
+pub fn validate(jury: &dyn Jury, input: Option<&Path>) -> Result<Status, Error> {
     let input = read(input)?.ok_or_else(|| Fault::Malformed(too_large()));
     let groups = match input.and_then(|input| jury.validate(&input)) {
         Ok(groups) => groups,

@@ -1,6 +1,6 @@
 //! How a program's run came to an end, and how that is worded.
 
-use super::allowance::{Allowance, MEGABYTE};
+use super::limits::{RunLimits, MEGABYTE};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
@@ -9,13 +9,13 @@ pub enum Ending {
     OutOfTime,
     Waiting,
     OutOfMemory,
-    Flooded,
+    TooMuchOutput,
 }
 
 impl Ending {
-    pub fn describe(self, allowance: Allowance) -> String {
+    pub fn describe(self, limits: RunLimits) -> String {
         let over = |bytes: u64| format!("more than {} MB", bytes as f64 / MEGABYTE as f64);
-        let [time, wall] = [allowance.time, allowance.wall].map(|limit| limit.as_secs_f64());
+        let [time, wall] = [limits.time, limits.wall].map(|limit| limit.as_secs_f64());
         match self {
             Ending::Exited(code) => format!("it exited with code {code}"),
             Ending::Signalled(signal) => {
@@ -25,8 +25,8 @@ impl Ending {
             Ending::Waiting => {
                 format!("it was still waiting after {wall} s, with under {time} s of CPU time")
             }
-            Ending::OutOfMemory => format!("it used {}", over(allowance.memory)),
-            Ending::Flooded => format!("it printed {}", over(allowance.output)),
+            Ending::OutOfMemory => format!("it used {}", over(limits.memory)),
+            Ending::TooMuchOutput => format!("it printed {}", over(limits.output)),
         }
     }
 }

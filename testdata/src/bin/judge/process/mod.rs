@@ -4,11 +4,11 @@
 //! two reasons. A child's peak memory can start at its parent's, and the monitor is tiny where the
 //! judge holds every case. And the monitor sees its stdin close when the judge dies, whether of
 //! Ctrl-C or of anything else, and is still there to kill the program. Another copy, the
-//! [`janitor`], outlives the judge in the same way to delete its builds.
+//! [`cleanup`], outlives the judge in the same way to delete its builds.
 
-mod allowance;
+pub mod cleanup;
 mod ending;
-pub mod janitor;
+mod limits;
 pub mod monitor;
 #[cfg(unix)]
 mod procfs;
@@ -17,11 +17,11 @@ mod record;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use allowance::{Allowance, MEGABYTE};
 pub use ending::Ending;
+pub use limits::{RunLimits, MEGABYTE};
 pub use record::{Record, Usage};
 
-use crate::trouble::Trouble;
+use crate::error::Error;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
@@ -40,28 +40,28 @@ pub fn execute(
     command: &[OsString],
     purpose: Purpose,
     input: &[u8],
-    allowance: Allowance,
+    limits: RunLimits,
     folder: &Path,
-) -> Result<Record, Trouble> {
+) -> Result<Record, Error> {
     let mut monitor = copy_of_the_judge(monitor::FLAG)?;
     monitor
         .arg(format!("{purpose:?}"))
-        .arg(allowance.encode())
+        .arg(limits.encode())
         .arg(input.len().to_string())
         .arg(folder)
         .args(command);
     let mut monitor =
         monitor.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().map_err(|cause| {
-            Trouble(format!("cannot start the process that watches the program: {cause}"))
+            Error(format!("cannot start the process that watches the program: {cause}"))
         })?;
-    let mut lifeline = monitor.stdin.take().expect("stdin is piped");
+    let mut stdin = monitor.stdin.take().expect("stdin is piped");
     // If this fails, the monitor has stopped, and says why below.
-    let _ = lifeline.write_all(input);
+    let _ = stdin.write_all(input);
     let said = monitor.wait_with_output()?;
     Record::read(said.stdout).ok_or_else(|| {
         match String::from_utf8_lossy(&said.stderr).trim_end().strip_prefix("error: ") {
-            Some(why) => Trouble(why.into()),
-            None => Trouble(format!("the process that watches the program died ({})", said.status)),
+            Some(why) => Error(why.into()),
+            None => Error(format!("the process that watches the program died ({})", said.status)),
         }
     })
 }

@@ -1,8 +1,8 @@
 //! The program's parent: it feeds it, watches it, and kills it and all that it has started.
 
-use super::system::Family;
-use super::{Allowance, Ending, Purpose, Record, Usage};
-use crate::trouble::Trouble;
+use super::system::ProcessTree;
+use super::{Ending, Purpose, Record, RunLimits, Usage};
+use crate::error::Error;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -25,12 +25,12 @@ const GRACE: Duration = Duration::from_secs(3);
 const STDERR_KEPT: usize = 8 << 20;
 
 /// The monitor's side of [`execute`](super::execute).
-pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
-    let misuse = || Trouble(format!("{FLAG} is for the judge's own use"));
-    let [purpose, allowance, len, folder, program, arguments @ ..] = arguments else {
+pub fn serve(arguments: &[OsString]) -> Result<(), Error> {
+    let misuse = || Error(format!("{FLAG} is for the judge's own use"));
+    let [purpose, limits, len, folder, program, arguments @ ..] = arguments else {
         return Err(misuse());
     };
-    let allowance = allowance.to_str().and_then(Allowance::decode).ok_or_else(misuse)?;
+    let limits = limits.to_str().and_then(RunLimits::decode).ok_or_else(misuse)?;
     let len = len.to_str().and_then(|len| len.parse().ok()).ok_or_else(misuse)?;
 
     let mut command = Command::new(program);
@@ -41,14 +41,14 @@ pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
         command.env("RUST_BACKTRACE", "1");
     }
     let start = Instant::now();
-    let (family, mut child) = Family::spawn(&mut command, allowance.memory)
+    let (tree, mut child) = ProcessTree::spawn(&mut command, limits.memory)
         .map_err(|cause| unstartable(program.as_ref(), cause))?;
-    let family = Arc::new(family);
+    let tree = Arc::new(tree);
 
     let (sender, events) = mpsc::sync_channel(16);
     relay(child.stdout.take().expect("stdout is piped"), Event::Stdout, sender.clone());
     relay(child.stderr.take().expect("stderr is piped"), Event::Stderr, sender.clone());
-    let (reaper, reaped) = (sender.clone(), Arc::clone(&family));
+    let (reaper, reaped) = (sender.clone(), Arc::clone(&tree));
     thread::spawn(move || {
         reaped.reap(child, |ending| drop(reaper.send(Event::Ended(ending))));
         reaper.send(Event::Reaped)
@@ -57,14 +57,14 @@ pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
         sender.send(Event::Abandoned)
     });
-    let mut record = watch(&family, start, allowance, &events);
+    let mut record = watch(&tree, start, limits, &events);
     if is_for_a_backtrace {
         record.stdout.clear();
     }
     Ok(record.write(&mut io::stdout().lock())?)
 }
 
-fn unstartable(program: &Path, cause: io::Error) -> Trouble {
+fn unstartable(program: &Path, cause: io::Error) -> Error {
     let name = text::name(program);
     let is_python = program.extension().is_some_and(|it| it == "py");
     let example = if is_python { format!(", as in 'python3 {name}'") } else { String::new() };
@@ -75,11 +75,11 @@ fn unstartable(program: &Path, cause: io::Error) -> Trouble {
         ),
         false => cause.to_string(),
     };
-    Trouble(format!("cannot start \"{name}\": {why}"))
+    Error(format!("cannot start \"{name}\": {why}"))
 }
 
 /// The next `len` bytes of stdin, as a file with no name. A program need not read a file.
-fn input_file(len: u64, folder: &Path) -> Result<File, Trouble> {
+fn input_file(len: u64, folder: &Path) -> Result<File, Error> {
     let path = folder.join(format!("input-{}", process::id()));
     let fill = || {
         fs::create_dir_all(folder)?;
@@ -87,7 +87,7 @@ fn input_file(len: u64, folder: &Path) -> Result<File, Trouble> {
         fs::remove_file(&path)?;
         io::copy(&mut io::stdin().take(len), &mut writing).map(|_| reading)
     };
-    fill().map_err(|cause| Trouble(format!("cannot write {}: {cause}", text::name(&path))))
+    fill().map_err(|cause| Error(format!("cannot write {}: {cause}", text::name(&path))))
 }
 
 enum Event {
@@ -118,9 +118,9 @@ fn relay(mut pipe: impl Read + Send + 'static, wrap: fn(Vec<u8>) -> Event, to: S
 
 /// Follows the program until it and all that it started are gone.
 fn watch(
-    family: &Family,
+    tree: &ProcessTree,
     start: Instant,
-    allowance: Allowance,
+    limits: RunLimits,
     events: &Receiver<Event>,
 ) -> Record {
     let (mut stdout, mut stderr, mut usage) = (Vec::new(), Vec::new(), Usage::default());
@@ -130,7 +130,7 @@ fn watch(
     let mut next_tick = start + TICK;
     while awaited > 0 {
         match events.recv_timeout(next_tick.saturating_duration_since(Instant::now())) {
-            Ok(Event::Stdout(bytes)) if stdout.len() as u64 <= allowance.output => {
+            Ok(Event::Stdout(bytes)) if stdout.len() as u64 <= limits.output => {
                 stdout.extend(bytes)
             }
             Ok(Event::Stderr(bytes)) => {
@@ -150,28 +150,28 @@ fn watch(
         }
         next_tick = now + TICK;
         if ending.is_none() {
-            usage = usage.max(family.usage());
-            let waiting = (now > start + allowance.wall).then_some(Ending::Waiting);
-            ending = broken_limit(allowance, usage, &stdout).or(waiting);
+            usage = usage.max(tree.usage());
+            let waiting = (now > start + limits.wall).then_some(Ending::Waiting);
+            ending = broken_limit(limits, usage, &stdout).or(waiting);
         }
         if ending.is_some() {
-            family.kill();
+            tree.kill();
             if now > *give_up.get_or_insert(now + GRACE) {
                 break;
             }
         }
     }
-    usage = usage.max(family.usage());
-    let ending = broken_limit(allowance, usage, &stdout).or(ending).unwrap_or(Ending::Waiting);
+    usage = usage.max(tree.usage());
+    let ending = broken_limit(limits, usage, &stdout).or(ending).unwrap_or(Ending::Waiting);
     Record { ending, usage, stdout, stderr }
 }
 
-fn broken_limit(allowance: Allowance, usage: Usage, stdout: &[u8]) -> Option<Ending> {
-    if stdout.len() as u64 > allowance.output {
-        Some(Ending::Flooded)
-    } else if usage.memory > Some(allowance.memory) {
+fn broken_limit(limits: RunLimits, usage: Usage, stdout: &[u8]) -> Option<Ending> {
+    if stdout.len() as u64 > limits.output {
+        Some(Ending::TooMuchOutput)
+    } else if usage.memory > Some(limits.memory) {
         Some(Ending::OutOfMemory)
     } else {
-        (usage.time > allowance.time).then_some(Ending::OutOfTime)
+        (usage.time > limits.time).then_some(Ending::OutOfTime)
     }
 }

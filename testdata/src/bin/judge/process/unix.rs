@@ -62,7 +62,7 @@ pub fn detach(command: &mut Command) {
     command.process_group(0);
 }
 
-pub struct Family(Mutex<State>);
+pub struct ProcessTree(Mutex<State>);
 
 struct State {
     /// The program's process group, until it is reaped: then the number may go to someone else.
@@ -71,10 +71,10 @@ struct State {
     all_gone: bool,
 }
 
-impl Family {
+impl ProcessTree {
     /// Starts the program in a group of its own, with more stack than `memory`. On Linux its
     /// orphans become our children, so that not even one that leaves the group can escape.
-    pub fn spawn(command: &mut Command, memory: u64) -> io::Result<(Family, Child)> {
+    pub fn spawn(command: &mut Command, memory: u64) -> io::Result<(ProcessTree, Child)> {
         detach(command);
         // With no limit, glibc gives each thread only 2 MB. With one, it gives each that much, so it
         // must be no more than a small machine can promise.
@@ -101,7 +101,7 @@ impl Family {
         let program = command.spawn()?;
         let state =
             State { group: Some(program.id() as c_int), reaped: Usage::default(), all_gone: false };
-        Ok((Family(Mutex::new(state)), program))
+        Ok((ProcessTree(Mutex::new(state)), program))
     }
 
     /// Waits until we have no children. Calls `on_end` as soon as `program` itself has ended.

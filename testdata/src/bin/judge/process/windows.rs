@@ -79,14 +79,14 @@ pub fn detach(command: &mut Command) {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);
 }
 
-pub struct Family {
+pub struct ProcessTree {
     job: OwnedHandle,
     program: OwnedHandle,
 }
 
-impl Family {
+impl ProcessTree {
     /// The program is in the job before it runs, so that no child of its can escape.
-    pub fn spawn(command: &mut Command, _memory: u64) -> io::Result<(Family, Child)> {
+    pub fn spawn(command: &mut Command, _memory: u64) -> io::Result<(ProcessTree, Child)> {
         let succeeded = |held: bool| if held { Ok(()) } else { Err(io::Error::last_os_error()) };
         let limits = JobLimits {
             flags: KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION,
@@ -112,7 +112,7 @@ impl Family {
         });
         let program = running.and_then(|()| child.as_handle().try_clone_to_owned());
         let program = program.inspect_err(|_| drop(child.kill()))?;
-        Ok((Family { job, program }, child))
+        Ok((ProcessTree { job, program }, child))
     }
 
     /// Calls `on_end` when `program` has ended, and kills what it left.

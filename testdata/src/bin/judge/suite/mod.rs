@@ -4,11 +4,11 @@ mod kind;
 mod pairing;
 mod walk;
 
-use crate::case::{Files, Test};
+use crate::case::{CaseFiles, LoadedCase};
+use crate::error::Error;
 use crate::saved;
 use crate::storage::{self, shown};
 use crate::task::Task;
-use crate::trouble::Trouble;
 use pairing::Pairing;
 use std::path::{Path, PathBuf};
 use testdata::{text, Case, Group, Jury, Origin};
@@ -23,14 +23,14 @@ pub struct Selection {
 }
 
 pub struct Suite {
-    pub cases: Vec<Planned>,
+    pub cases: Vec<PlannedCase>,
     /// The folder that was searched, and what was not used of it.
     pub folder: PathBuf,
     pub unused: Vec<PathBuf>,
 }
 
 /// A case before it is loaded.
-pub struct Planned {
+pub struct PlannedCase {
     pub name: String,
     pub groups: Vec<Group>,
     place: Place,
@@ -38,13 +38,13 @@ pub struct Planned {
 
 enum Place {
     Jury(String),
-    Disk(Files),
+    Disk(CaseFiles),
 }
 
-impl Planned {
-    pub fn load(&self) -> Result<Test, Trouble> {
+impl PlannedCase {
+    pub fn load(&self) -> Result<LoadedCase, Error> {
         match &self.place {
-            Place::Jury(input) => Ok(Test::of(&**input)),
+            Place::Jury(input) => Ok(LoadedCase::of(&**input)),
             Place::Disk(files) => files.read(),
         }
     }
@@ -52,11 +52,7 @@ impl Planned {
 
 impl Suite {
     /// Fails unless there is a case, and every input is fit to be run.
-    pub fn select(
-        task: &Task,
-        selection: &Selection,
-        needs_answers: bool,
-    ) -> Result<Suite, Trouble> {
+    pub fn select(task: &Task, selection: &Selection, needs_answers: bool) -> Result<Suite, Error> {
         let folder = selection.folder.clone().or_else(|| task.case_folder()).unwrap_or_default();
         let Pairing { cases: mut files, mut unused } =
             match selection.folder.is_some() || folder.exists() {
@@ -64,7 +60,7 @@ impl Suite {
                 false => Pairing::default(),
             };
         if folder.is_dir() {
-            let is_a_note = |file: &Path| saved::is_a_note(file, &task.home.work_folder);
+            let is_a_note = |file: &Path| saved::is_a_note(file, &task.context.work_folder);
             unused.retain(|file| !is_a_note(file));
             files.retain(|it| !(needs_answers && it.answer.is_none() && is_a_note(&it.input)));
         }
@@ -73,12 +69,12 @@ impl Suite {
             for case in jury.cases()? {
                 files.retain(|files| !is_a_copy(files, &case));
                 let Case { name, input, groups, .. } = case;
-                cases.push(Planned { name, groups, place: Place::Jury(input) });
+                cases.push(PlannedCase { name, groups, place: Place::Jury(input) });
             }
         }
         for files in files {
             let (name, groups) = (files.name.clone(), vec![Group::Files]);
-            cases.push(Planned { name, groups, place: Place::Disk(files) });
+            cases.push(PlannedCase { name, groups, place: Place::Disk(files) });
         }
         let mut suite = Suite { cases, folder, unused };
         if suite.cases.is_empty() {
@@ -87,7 +83,7 @@ impl Suite {
         if let Some(wanted) = &selection.case {
             suite.keep_only(wanted)?;
         }
-        for Planned { groups, place, .. } in &mut suite.cases {
+        for PlannedCase { groups, place, .. } in &mut suite.cases {
             if let Place::Disk(files) = place {
                 groups.extend(subtasks(task.jury, &files.input)?);
             }
@@ -109,9 +105,9 @@ impl Suite {
         Some(format!("{} {subject} not used", text::first_few_of(&names, MOST_NAMED)))
     }
 
-    pub fn require_answers(&self) -> Result<(), Trouble> {
-        let lone = |case: &Planned| match &case.place {
-            Place::Disk(Files { input, answer: None, .. }) => Some(shown(input)),
+    pub fn require_answers(&self) -> Result<(), Error> {
+        let lone = |case: &PlannedCase| match &case.place {
+            Place::Disk(CaseFiles { input, answer: None, .. }) => Some(shown(input)),
             _ => None,
         };
         let names: Vec<String> = self.cases.iter().filter_map(lone).collect();
@@ -120,17 +116,17 @@ impl Suite {
             1 => ("has", "save one beside it as .out or .ans, or give a --checker"),
             _ => ("have", "save one beside each as .out or .ans, or give a --checker"),
         };
-        Err(Trouble(format!("{} {verb} no answer; {cure}", text::first_few(&names))))
+        Err(Error(format!("{} {verb} no answer; {cure}", text::first_few(&names))))
     }
 
-    fn emptiness(&self) -> Trouble {
+    fn emptiness(&self) -> Error {
         let cure = "save an input there as 1.in, and its answer as 1.out";
         let warning = self.warning().map(|it| format!("\nwarning: {it}")).unwrap_or_default();
-        Trouble(format!("there are no cases in {}; {cure}{warning}", shown(&self.folder)))
+        Error(format!("there are no cases in {}; {cure}{warning}", shown(&self.folder)))
     }
 
     /// Keeps the case that has the name `wanted`, or else those whose path ends with it.
-    fn keep_only(&mut self, wanted: &str) -> Result<(), Trouble> {
+    fn keep_only(&mut self, wanted: &str) -> Result<(), Error> {
         let typed = wanted.replace('\\', "/");
         let has = |name: &str| self.cases.iter().any(|case| case.name == name);
         let wanted = if has(&typed) { &typed } else { pairing::case_name(&typed) };
@@ -141,16 +137,14 @@ impl Suite {
         self.unused.clear();
         if self.cases.is_empty() {
             let wanted = text::name(wanted);
-            return Err(Trouble(format!(
-                "there is no case \"{wanted}\"; the first is \"{first}\""
-            )));
+            return Err(Error(format!("there is no case \"{wanted}\"; the first is \"{first}\"")));
         }
         Ok(())
     }
 }
 
 /// The cases under a folder, or the one whose input is the file `path`.
-fn search(path: &Path) -> Result<Pairing, Trouble> {
+fn search(path: &Path) -> Result<Pairing, Error> {
     if !path.is_file() {
         return Ok(pairing::pair(&walk::under(path)?));
     }
@@ -161,17 +155,17 @@ fn search(path: &Path) -> Result<Pairing, Trouble> {
 }
 
 /// The jury's samples are files in the problem's folder, and `cargo judge cases` can add others.
-fn is_a_copy(files: &Files, case: &Case) -> bool {
+fn is_a_copy(files: &CaseFiles, case: &Case) -> bool {
     let same = || storage::read_whole(&files.input).is_ok_and(|it| it == case.input.as_bytes());
     files.name == case.name && (matches!(case.origin, Origin::Sample { .. }) || same())
 }
 
 /// Those that the user's `input` counts in. It fails if that is not fit to be run.
-fn subtasks(jury: Option<&dyn Jury>, input: &Path) -> Result<Vec<Group>, Trouble> {
+fn subtasks(jury: Option<&dyn Jury>, input: &Path) -> Result<Vec<Group>, Error> {
     if !input.is_file() {
-        return Err(Trouble(format!("cannot read {}: it is not a plain file", shown(input))));
+        return Err(Error(format!("cannot read {}: it is not a plain file", shown(input))));
     }
     let Some(jury) = jury else { return Ok(Vec::new()) };
     let subtasks = jury.subtasks(&storage::read_whole(input)?);
-    subtasks.map_err(|fault| Trouble(format!("{}: {}", shown(input), Trouble::from(fault).0)))
+    subtasks.map_err(|fault| Error(format!("{}: {}", shown(input), Error::from(fault).0)))
 }

@@ -5,7 +5,7 @@
 
 use super::kind::{self, Kind};
 use super::walk::Found;
-use crate::case::Files;
+use crate::case::CaseFiles;
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
@@ -16,7 +16,7 @@ const ANSWER_WORDS: [&str; 4] = ["ans", "out", "output", "outputs"];
 /// Each file is in one of these lists, unless it is plainly no data.
 #[derive(Default)]
 pub struct Pairing {
-    pub cases: Vec<Files>,
+    pub cases: Vec<CaseFiles>,
     /// With the copies last.
     pub unused: Vec<PathBuf>,
 }
@@ -48,7 +48,7 @@ pub fn pair(files: &[Found]) -> Pairing {
         // An `X.in` is surely an input. Any other name may be chance, unless it has an answer.
         if answer.is_some() || half.file.name.to_lowercase().ends_with(".in") {
             let name = case_name(&half.file.name).into();
-            cases.push(Files { name, input: half.file.path.clone(), answer });
+            cases.push(CaseFiles { name, input: half.file.path.clone(), answer });
         }
     }
     let inputs: HashSet<PathBuf> = cases.iter().map(|case| case.input.clone()).collect();
@@ -58,13 +58,13 @@ pub fn pair(files: &[Found]) -> Pairing {
 
 /// Whether the input of `case` is one of the `inputs` with a word after it, as `1.in.old` is. A
 /// label, as in `t.in.2a` or `t.in.b`, makes another case.
-fn is_a_copy(case: &Files, inputs: &HashSet<PathBuf>) -> bool {
+fn is_a_copy(case: &CaseFiles, inputs: &HashSet<PathBuf>) -> bool {
     let ending = case.input.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_a_word = ending.len() > 2 && ending != "txt" && ending.chars().all(char::is_alphabetic);
     is_a_word && inputs.contains(&case.input.with_extension(""))
 }
 
-fn unused(files: &[Found], cases: &[Files]) -> Vec<PathBuf> {
+fn unused(files: &[Found], cases: &[CaseFiles]) -> Vec<PathBuf> {
     let used: HashSet<&PathBuf> =
         cases.iter().flat_map(|it| it.answer.iter().chain([&it.input])).collect();
     let mut unused: Vec<PathBuf> = files.iter().map(|file| file.path.clone()).collect();

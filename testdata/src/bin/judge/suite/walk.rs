@@ -1,7 +1,7 @@
 //! Listing the files among which cases may be.
 
+use crate::error::Error;
 use crate::storage::shown;
-use crate::trouble::Trouble;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -16,16 +16,16 @@ pub struct Found {
 }
 
 /// The files at any depth under `folder`, in natural order.
-pub fn under(folder: &Path) -> Result<Vec<Found>, Trouble> {
+pub fn under(folder: &Path) -> Result<Vec<Found>, Error> {
     let mut found = Vec::new();
     search(folder, "", &[], &mut found)?;
     Ok(found)
 }
 
 /// What is in `folder` itself, in natural order.
-pub fn inside(folder: &Path) -> Result<Vec<Found>, Trouble> {
+pub fn inside(folder: &Path) -> Result<Vec<Found>, Error> {
     let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let entries = entries.map_err(|it| Trouble(format!("cannot read {}: {it}", shown(folder))))?;
+    let entries = entries.map_err(|it| Error(format!("cannot read {}: {it}", shown(folder))))?;
     let found =
         |it: fs::DirEntry| Found { name: it.file_name().to_string_lossy().into(), path: it.path() };
     let mut found: Vec<Found> = entries.into_iter().map(found).collect();
@@ -39,7 +39,7 @@ fn search(
     prefix: &str,
     above: &[PathBuf],
     found: &mut Vec<Found>,
-) -> Result<(), Trouble> {
+) -> Result<(), Error> {
     let real = fs::canonicalize(folder).unwrap_or(folder.into());
     if above.contains(&real) {
         return Ok(());

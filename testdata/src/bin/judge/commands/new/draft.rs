@@ -1,6 +1,6 @@
 //! Making crates in a scratch folder, beside a copy of the root manifest that Cargo adds them to.
 
-use crate::trouble::Trouble;
+use crate::error::Error;
 use crate::vendor;
 use crate::vendor::block::link::ALLOW;
 use std::fs;
@@ -42,7 +42,7 @@ pub struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(workspace: &'a Workspace) -> Result<Draft<'a>, Trouble> {
+    pub fn new(workspace: &'a Workspace) -> Result<Draft<'a>, Error> {
         // The lock file has the dependencies too, but it may be behind.
         let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
         let locked = lock.lines().filter_map(|line| line.strip_prefix("name = "));
@@ -62,7 +62,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Makes a whole crate at the path with these `parts`, and returns its name.
-    pub fn add(&mut self, parts: &[&str], form: Form) -> Result<String, Trouble> {
+    pub fn add(&mut self, parts: &[&str], form: Form) -> Result<String, Error> {
         let name = self.cargo_new(parts)?;
         self.taken.push(comparable(&name));
         let write = |file: &str, text: &str| {
@@ -79,7 +79,7 @@ impl<'a> Draft<'a> {
         match form {
             Form::BlockInPlace => {
                 let main = write("src/main.rs", MAIN_RS)?;
-                vendor::refresh(&main, &self.workspace.library()).map_err(Trouble)?;
+                vendor::refresh(&main, &self.workspace.library()).map_err(Error)?;
             }
             Form::Linked => {
                 let path = format!("#[path = \"../{root}common_io/src/lib.rs\"]");
@@ -90,10 +90,10 @@ impl<'a> Draft<'a> {
     }
 
     /// Names the crate after the shortest end of its path that is free, and that Cargo takes.
-    fn cargo_new(&self, parts: &[&str]) -> Result<String, Trouble> {
+    fn cargo_new(&self, parts: &[&str]) -> Result<String, Error> {
         let ends = (0..parts.len()).rev().map(|first| parts[first..].join("-"));
         let names = ends.chain([format!("problem-{}", parts.join("-"))]);
-        let mut failure = Trouble("every name for the crate is taken".into());
+        let mut failure = Error("every name for the crate is taken".into());
         for name in names.filter(|name| !self.taken.contains(&comparable(name))) {
             let mut cargo = self.workspace.cargo();
             cargo.args(["new", "--vcs=none", "--name", &name, &parts.join("/")]);

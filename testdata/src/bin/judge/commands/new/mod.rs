@@ -6,12 +6,12 @@
 mod draft;
 mod undo;
 
-use crate::home::Home;
-use crate::process::janitor::Janitor;
+use crate::context::Context;
+use crate::error::{quote, Error};
+use crate::process::cleanup::Cleanup;
 use crate::status::Status;
 use crate::storage::shown;
 use crate::terminal::say;
-use crate::trouble::{quote, Trouble};
 use crate::vendor;
 use crate::vendor::rewrite::paste_file;
 use draft::Draft;
@@ -23,18 +23,18 @@ use testdata::building::{succeed, Workspace};
 use undo::{Backup, Undo};
 
 /// Makes all of them or, if one fails, none.
-pub fn new(home: &Home, words: &[OsString], form: Form) -> Result<Status, Trouble> {
-    let workspace = home.workspace()?;
+pub fn new(context: &Context, words: &[OsString], form: Form) -> Result<Status, Error> {
+    let workspace = context.workspace()?;
     let paths: Vec<Vec<&str>> = words.iter().map(|word| parts(word)).collect::<Result<_, _>>()?;
-    let _janitor = Janitor::hire(&workspace.root)?;
-    let nothing_was_made = |Trouble(why)| Trouble(format!("nothing was made: {why}"));
+    let _cleanup = Cleanup::start(&workspace.root)?;
+    let nothing_was_made = |Error(why)| Error(format!("nothing was made: {why}"));
     let (mut draft, mut undo) = (Draft::new(workspace).map_err(nothing_was_made)?, Undo::default());
     let names = match make(workspace, &paths, form, &mut draft, &mut undo) {
         Ok(names) => names,
-        Err(Trouble(why)) => {
+        Err(Error(why)) => {
             return Err(match undo.run() {
-                Ok(()) => nothing_was_made(Trouble(why)),
-                Err(Trouble(left)) => Trouble(format!("{why}\nsome of it was not undone: {left}")),
+                Ok(()) => nothing_was_made(Error(why)),
+                Err(Error(left)) => Error(format!("{why}\nsome of it was not undone: {left}")),
             });
         }
     };
@@ -65,7 +65,7 @@ fn make(
     form: Form,
     draft: &mut Draft,
     undo: &mut Undo,
-) -> Result<Vec<String>, Trouble> {
+) -> Result<Vec<String>, Error> {
     let root = &workspace.root;
     let manifest = Backup::new(&root.join("Cargo.toml"), draft.path("Cargo.toml.old"))?;
     let folders: Vec<PathBuf> = paths.iter().map(|parts| parts.iter().collect()).collect();
@@ -76,7 +76,7 @@ fn make(
     }
 
     if manifest.has_changed() {
-        return Err(Trouble("another program is changing Cargo.toml".into()));
+        return Err(Error("another program is changing Cargo.toml".into()));
     }
     for folder in &folders {
         undo.remove_if_new(&root.join(folder));
@@ -93,7 +93,7 @@ fn make(
         undo.remove_if_new(&cases);
         fs::create_dir_all(&cases)?;
         let main = root.join(folder).join("src/main.rs");
-        vendor::refresh(&main, &workspace.library()).map_err(Trouble)?;
+        vendor::refresh(&main, &workspace.library()).map_err(Error)?;
     }
     // CI wants the lock file up to date. If this fails, the next build sees to it.
     let lock = Backup::new(&root.join("Cargo.lock"), draft.path("Cargo.lock.old"))?;
@@ -103,13 +103,13 @@ fn make(
     Ok(names)
 }
 
-fn move_in(from: &Path, to: &Path) -> Result<(), Trouble> {
+fn move_in(from: &Path, to: &Path) -> Result<(), Error> {
     let moved = fs::create_dir_all(to.with_file_name("")).and_then(|()| fs::rename(from, to));
-    moved.map_err(|cause| Trouble(format!("cannot write {}: {cause}", shown(to))))
+    moved.map_err(|cause| Error(format!("cannot write {}: {cause}", shown(to))))
 }
 
 /// The folders in a path from the root of the workspace.
-fn parts(word: &OsStr) -> Result<Vec<&str>, Trouble> {
+fn parts(word: &OsStr) -> Result<Vec<&str>, Error> {
     let path = word.to_str().unwrap_or_default().trim_end_matches(['/', '\\']);
     let parts: Vec<&str> = path.strip_prefix("./").unwrap_or(path).split(['/', '\\']).collect();
     let is_plain = |part: &&str| {
@@ -118,17 +118,14 @@ fn parts(word: &OsStr) -> Result<Vec<&str>, Trouble> {
     };
     if !parts.iter().all(is_plain) {
         let form = "a path from the root of the workspace, in ASCII letters, digits, _ and -";
-        return Err(Trouble(format!(
-            "NAME is {form}, such as a or round1/a; found {}",
-            quote(word)
-        )));
+        return Err(Error(format!("NAME is {form}, such as a or round1/a; found {}", quote(word))));
     }
     Ok(parts)
 }
 
 /// Samples may be there already. Nothing else may, nor any of the crates made `earlier`.
-fn make_sure_of_room(root: &Path, path: &Path, earlier: &[PathBuf]) -> Result<(), Trouble> {
-    let refuse = |place: &Path, why: &str| Err(Trouble(format!("{} {why}", shown(place))));
+fn make_sure_of_room(root: &Path, path: &Path, earlier: &[PathBuf]) -> Result<(), Error> {
+    let refuse = |place: &Path, why: &str| Err(Error(format!("{} {why}", shown(place))));
     let folder = root.join(path);
     if fs::symlink_metadata(&folder).is_ok() {
         return refuse(&folder, "exists");
@@ -150,13 +147,13 @@ fn make_sure_of_room(root: &Path, path: &Path, earlier: &[PathBuf]) -> Result<()
 }
 
 /// With `r1/*` among the members, Cargo takes the `r1/day` of `r1/day/c` for a crate, and fails.
-fn make_sure_of_membership(workspace: &Workspace, names: &[String]) -> Result<(), Trouble> {
+fn make_sure_of_membership(workspace: &Workspace, names: &[String]) -> Result<(), Error> {
     let hint = "Look at `members` and `exclude` in Cargo.toml: a pattern may match only crates.";
     let crates = workspace.crates();
     let crates =
-        crates.map_err(|why| Trouble(format!("the workspace would not load. {hint}\n{why}")))?;
+        crates.map_err(|why| Error(format!("the workspace would not load. {hint}\n{why}")))?;
     match names.iter().find(|&name| crates.iter().all(|member| member.name != *name)) {
-        Some(name) => Err(Trouble(format!("{name} would not be in the workspace. {hint}"))),
+        Some(name) => Err(Error(format!("{name} would not be in the workspace. {hint}"))),
         None => Ok(()),
     }
 }

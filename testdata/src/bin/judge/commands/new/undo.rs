@@ -1,7 +1,7 @@
 //! Putting the workspace back as it was, after a change that failed part of the way.
 
+use crate::error::Error;
 use crate::storage::shown;
-use crate::trouble::Trouble;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -22,13 +22,13 @@ pub struct Backup {
 
 impl Backup {
     /// The `copy` must be on the same disk. Then restoring is a rename, which needs no free space.
-    pub fn new(file: &Path, copy: PathBuf) -> Result<Backup, Trouble> {
+    pub fn new(file: &Path, copy: PathBuf) -> Result<Backup, Error> {
         let Ok(file) = fs::canonicalize(file) else {
             return Ok(Backup { file: file.into(), copy: None });
         };
         match fs::copy(&file, &copy) {
             Ok(_) => Ok(Backup { file, copy: Some(copy) }),
-            Err(cause) => Err(Trouble(format!("cannot make a copy of {}: {cause}", shown(&file)))),
+            Err(cause) => Err(Error(format!("cannot make a copy of {}: {cause}", shown(&file)))),
         }
     }
 
@@ -36,13 +36,13 @@ impl Backup {
         fs::read(&self.file).ok() != self.copy.as_ref().and_then(|copy| fs::read(copy).ok())
     }
 
-    pub fn restore(&self) -> Result<(), Trouble> {
+    pub fn restore(&self) -> Result<(), Error> {
         let restored = match &self.copy {
             _ if !self.has_changed() => Ok(()),
             Some(copy) => fs::rename(copy, &self.file),
             None => fs::remove_file(&self.file),
         };
-        restored.map_err(|cause| Trouble(format!("cannot put back {}: {cause}", shown(&self.file))))
+        restored.map_err(|cause| Error(format!("cannot put back {}: {cause}", shown(&self.file))))
     }
 }
 
@@ -58,12 +58,12 @@ impl Undo {
     }
 
     /// Goes backwards, and stops at a failure: a crate must stay while the manifest lists it.
-    pub fn run(self) -> Result<(), Trouble> {
+    pub fn run(self) -> Result<(), Error> {
         self.0.iter().rev().try_for_each(|step| match step {
             Step::Restore(backup) => backup.restore(),
             Step::Remove { folder } => match fs::remove_dir_all(folder) {
                 Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
-                    Err(Trouble(format!("cannot remove {}: {cause}", shown(folder))))
+                    Err(Error(format!("cannot remove {}: {cause}", shown(folder))))
                 }
                 _ => Ok(()),
             },

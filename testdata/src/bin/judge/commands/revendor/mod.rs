@@ -2,12 +2,12 @@
 
 mod extent;
 
-use crate::home::Home;
+use crate::context::Context;
+use crate::error::Error;
 use crate::status::Status;
 use crate::storage::{self, shown, Part};
 use crate::task;
 use crate::terminal::{complain, say};
-use crate::trouble::Trouble;
 use crate::vendor;
 use crate::vendor::block::{Layout, Link, Solution};
 use crate::vendor::rewrite::swap::{self, Swap};
@@ -16,19 +16,19 @@ use std::ffi::OsStr;
 use testdata::building::Crate;
 
 /// With no problem named, a refusal for one does not stop the others.
-pub fn revendor(home: &Home, problem: Option<&OsStr>) -> Result<Status, Trouble> {
-    let workspace = home.workspace()?;
+pub fn revendor(context: &Context, problem: Option<&OsStr>) -> Result<Status, Error> {
+    let workspace = context.workspace()?;
     let crates = match problem {
-        Some(word) => vec![task::find_crate(home, word)?],
-        None => home.crates()?.iter().filter(|it| workspace.vendors(it)).collect(),
+        Some(word) => vec![task::find_crate(context, word)?],
+        None => context.crates()?.iter().filter(|it| workspace.vendors(it)).collect(),
     };
     let mut status = Status::Passed;
     for member in crates {
-        match mend(home, member) {
+        match mend(context, member) {
             Ok(outcome) => say!("{}: {outcome}", member.name),
-            Err(Trouble(why)) => {
+            Err(Error(why)) => {
                 complain(&format!("error: {}: {why}", member.name));
-                status = Status::Trouble;
+                status = Status::Error;
             }
         }
     }
@@ -36,15 +36,15 @@ pub fn revendor(home: &Home, problem: Option<&OsStr>) -> Result<Status, Trouble>
 }
 
 /// Says what was done.
-fn mend(home: &Home, member: &Crate) -> Result<String, Trouble> {
-    let workspace = home.workspace()?;
+fn mend(context: &Context, member: &Crate) -> Result<String, Error> {
+    let workspace = context.workspace()?;
     let path = workspace.main_rs(member);
     vendor::rewrite::restore(&path);
-    let refuse = |why: &str| Trouble(format!("{} is left as it is: {why}", shown(&path)));
+    let refuse = |why: &str| Error(format!("{} is left as it is: {why}", shown(&path)));
     let old =
         String::from_utf8(storage::read_whole(&path)?).map_err(|_| refuse("it is not UTF-8"))?;
     if Link::find(&old).is_some() {
-        vendor::refresh(&path, &workspace.library()).map_err(Trouble)?;
+        vendor::refresh(&path, &workspace.library()).map_err(Error)?;
         return Ok("it is linked, and has no block".into());
     }
     let (layout, sound) = match (Layout::of(&old), extent::of_the_block(&old)) {
@@ -63,14 +63,14 @@ fn mend(home: &Home, member: &Crate) -> Result<String, Trouble> {
     if !solution.has_main() {
         return Err(refuse("it has no `fn main` outside the block"));
     }
-    let new = vendor::block::fresh(&layout, &solution, &workspace.library()).map_err(Trouble)?.text;
+    let new = vendor::block::fresh(&layout, &solution, &workspace.library()).map_err(Error)?.text;
     if new == old {
         return Ok("the block is up to date".into());
     }
     let mut outcome = "the block is fresh now".to_string();
     if !sound {
         let copy = [Part { extension: "rs", bytes: old.as_bytes() }];
-        let saved = storage::keep(&home.work_folder.join(&member.name), "main", &copy)?;
+        let saved = storage::keep(&context.work_folder.join(&member.name), "main", &copy)?;
         outcome += &format!("; the old file is saved as {}", shown(&saved[0]));
     }
     match swap::replace(&path, &old, &new).map_err(|cause| refuse(&cause.to_string()))? {

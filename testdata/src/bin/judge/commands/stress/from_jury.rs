@@ -1,12 +1,12 @@
 //! Inputs from a jury, which knows them as lists and so can shrink them item by item.
 
-use super::bench::Bench;
 use super::inputs::{Inputs, LATE};
+use super::tester::Tester;
 use super::variety::Variety;
-use crate::case::Test;
+use crate::case::LoadedCase;
+use crate::case_result::CaseResult;
+use crate::error::Error;
 use crate::terminal::{say, Progress};
-use crate::trial::Trial;
-use crate::trouble::Trouble;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
@@ -37,21 +37,21 @@ impl Inputs for FromJury {
         }
     }
 
-    fn draw(&mut self, size: usize) -> Result<Test, Trouble> {
-        Ok(Test::of(self.jury.random(&mut self.rng, size)))
+    fn draw(&mut self, size: usize) -> Result<LoadedCase, Error> {
+        Ok(LoadedCase::of(self.jury.random(&mut self.rng, size)))
     }
 
     /// Any verdict but "accepted" counts as still failing.
     fn shrink(
         &mut self,
-        bench: &Bench,
-        smallest: &mut Trial,
+        tester: &Tester,
+        smallest: &mut CaseResult,
         _: usize,
         deadline: Instant,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), Error> {
         let (hasher, mut passed, mut progress) =
             (RandomState::new(), HashSet::new(), Progress::new());
-        let (mut runs, mut late, mut trouble) = (0, false, None);
+        let (mut runs, mut late, mut error) = (0, false, None);
         let failing = String::from_utf8_lossy(&smallest.case.input).into_owned();
         self.jury.shrink(&failing, &mut |input| {
             late = Instant::now() > deadline;
@@ -67,9 +67,9 @@ impl Inputs for FromJury {
                 "shrinking: run {runs}, down to {} bytes",
                 smallest.case.input.len()
             ));
-            match bench.try_on(Test::of(input)) {
-                Ok(trial) if trial.failed() => {
-                    *smallest = trial;
+            match tester.try_on(LoadedCase::of(input)) {
+                Ok(result) if result.failed() => {
+                    *smallest = result;
                     Probe::Fails
                 }
                 Ok(_) => {
@@ -77,14 +77,14 @@ impl Inputs for FromJury {
                     Probe::Passes
                 }
                 Err(why) => {
-                    trouble = Some(why);
+                    error = Some(why);
                     Probe::Stop
                 }
             }
         })?;
         drop(progress);
-        if let Some(trouble) = trouble {
-            return Err(trouble);
+        if let Some(error) = error {
+            return Err(error);
         }
         match late {
             false => say!("shrunk in {runs} runs: no item can be dropped or simplified"),

@@ -1,10 +1,10 @@
 //! What the two sources of inputs have in common.
 
-use super::bench::Bench;
+use super::tester::Tester;
 use super::variety::Variety;
-use crate::case::Test;
-use crate::trial::Trial;
-use crate::trouble::Trouble;
+use crate::case::LoadedCase;
+use crate::case_result::CaseResult;
+use crate::error::Error;
 use std::time::Instant;
 
 pub const LATE: &str = "(--shrink-time ran out): a smaller input may fail too";
@@ -17,16 +17,16 @@ pub trait Inputs {
     /// The size for the growing round with this `number`, from 1. It is no more than `most`.
     fn growing_size(&mut self, number: usize, most: usize) -> usize;
 
-    fn draw(&mut self, size: usize) -> Result<Test, Trouble>;
+    fn draw(&mut self, size: usize) -> Result<LoadedCase, Error>;
 
     /// Looks for a smaller failure than `smallest`, drawn at `size`, and says how it went.
     fn shrink(
         &mut self,
-        bench: &Bench,
-        smallest: &mut Trial,
+        tester: &Tester,
+        smallest: &mut CaseResult,
         size: usize,
         deadline: Instant,
-    ) -> Result<(), Trouble>;
+    ) -> Result<(), Error>;
 
     /// A doubt, if the inputs had too little `variety`.
     fn warning(&self, variety: &Variety) -> Option<String>;

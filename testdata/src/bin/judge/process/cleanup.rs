@@ -1,6 +1,6 @@
 //! Deleting the scratch folders of a judge that had no chance to.
 
-use crate::trouble::Trouble;
+use crate::error::Error;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::{self, Child, Stdio};
@@ -8,34 +8,34 @@ use std::time::Duration;
 use std::{fs, io, thread};
 use testdata::building::Scratch;
 
-/// The first argument that makes this binary a janitor.
-pub const FLAG: &str = "--be-the-janitor";
+/// The first argument that makes this binary a cleanup.
+pub const FLAG: &str = "--be-the-cleaner";
 
 /// It starts its work when this is dropped, or when the judge dies.
-pub struct Janitor(Child);
+pub struct Cleanup(Child);
 
-impl Janitor {
-    pub fn hire(folder: &Path) -> Result<Janitor, Trouble> {
-        let mut janitor = super::copy_of_the_judge(FLAG)?;
-        janitor
+impl Cleanup {
+    pub fn start(folder: &Path) -> Result<Cleanup, Error> {
+        let mut cleanup = super::copy_of_the_judge(FLAG)?;
+        cleanup
             .arg(folder)
             .arg(Scratch::prefix(process::id()))
             .stdout(Stdio::null())
             .stderr(Stdio::null());
-        Ok(Janitor(janitor.spawn()?))
+        Ok(Cleanup(cleanup.spawn()?))
     }
 }
 
-impl Drop for Janitor {
+impl Drop for Cleanup {
     fn drop(&mut self) {
         // Waiting closes its stdin first.
         let _ = self.0.wait();
     }
 }
 
-/// The janitor's side.
-pub fn serve(arguments: &[OsString]) -> Result<(), Trouble> {
-    let misuse = || Trouble(format!("{FLAG} is for the judge's own use"));
+/// The cleanup's side.
+pub fn serve(arguments: &[OsString]) -> Result<(), Error> {
+    let misuse = || Error(format!("{FLAG} is for the judge's own use"));
     let [folder, prefix] = arguments else { return Err(misuse()) };
     let prefix = prefix.to_str().filter(|it| it.starts_with("build-")).ok_or_else(misuse)?;
     let _ = io::copy(&mut io::stdin(), &mut io::sink());

@@ -6,7 +6,7 @@ pub const MEGABYTE: u64 = 1 << 20;
 
 /// Sizes are in bytes.
 #[derive(Clone, Copy)]
-pub struct Allowance {
+pub struct RunLimits {
     /// Of the processor, for the program and its children together.
     pub time: Duration,
     /// By the clock, for a program that waits.
@@ -15,16 +15,16 @@ pub struct Allowance {
     pub output: u64,
 }
 
-impl Allowance {
+impl RunLimits {
     pub fn encode(self) -> String {
-        let Allowance { time, wall, memory, output } = self;
+        let RunLimits { time, wall, memory, output } = self;
         format!("{},{},{memory},{output}", time.as_micros(), wall.as_micros())
     }
 
-    pub fn decode(text: &str) -> Option<Allowance> {
+    pub fn decode(text: &str) -> Option<RunLimits> {
         let figures: Option<Vec<u64>> = text.split(',').map(|it| it.parse().ok()).collect();
         let [time, wall, memory, output] = figures?[..] else { return None };
         let [time, wall] = [time, wall].map(Duration::from_micros);
-        Some(Allowance { time, wall, memory, output })
+        Some(RunLimits { time, wall, memory, output })
     }
 }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 /// A limit that is not given is the problem's own.
-pub struct Entry {
-    pub subject: Subject,
+pub struct RunOptions {
+    pub program: ProgramChoice,
     pub rustc: Option<PathBuf>,
     pub edition: Option<&'static str>,
     pub time: Option<Duration>,
@@ -16,7 +16,7 @@ pub struct Entry {
     pub helper_time: Duration,
 }
 
-pub enum Subject {
+pub enum ProgramChoice {
     Command(Vec<OsString>),
     /// The problem's own submission.
     MainRs,

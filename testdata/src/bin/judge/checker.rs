@@ -2,21 +2,13 @@
 
 use crate::case::LoadedCase;
 use crate::check_result::CheckResult;
-use crate::custom_checker::{Convention, CustomChecker};
+use crate::custom_checker::CustomChecker;
 use crate::error::{misuse, Error};
 use crate::helper::{Helper, Role};
-use crate::options::RunOptions;
+use crate::options::{CheckOptions, RunOptions};
 use crate::task::Task;
-use std::ffi::OsString;
 use testdata::compare::{self, Leeway, Spot};
 use testdata::{text, Jury};
-
-/// What the user asks for.
-pub enum CheckOptions {
-    /// By the jury if there is one, and else by the answer's tokens.
-    Usual(Leeway),
-    Custom(Convention, Vec<OsString>),
-}
 
 pub enum Checker {
     Jury(&'static dyn Jury),
@@ -26,12 +18,8 @@ pub enum Checker {
 }
 
 impl Checker {
-    pub fn new(
-        task: &Task,
-        options: &RunOptions,
-        check_options: &CheckOptions,
-    ) -> Result<Checker, Error> {
-        Ok(match (check_options, task.jury) {
+    pub fn new(task: &Task, options: &RunOptions) -> Result<Checker, Error> {
+        Ok(match (&options.check, task.jury) {
             (CheckOptions::Custom(convention, words), jury) => {
                 let helper = Helper::prepare(task, options, Role::Checker, words)?;
                 Checker::Custom(CustomChecker::new(task.context, *convention, helper), jury)

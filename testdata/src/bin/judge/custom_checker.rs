@@ -5,6 +5,7 @@ use crate::check_result::CheckResult;
 use crate::context::Context;
 use crate::error::Error;
 use crate::helper::Helper;
+use crate::options::Convention;
 use crate::process::{Ending, Record};
 use crate::storage;
 use std::ffi::OsString;
@@ -12,14 +13,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use testdata::building::Scratch;
 use testdata::text;
-
-#[derive(Clone, Copy)]
-pub enum Convention {
-    /// `CMD INPUT OUTPUT ANSWER`
-    Testlib,
-    /// `CMD INPUT ANSWER FEEDBACK_DIR < OUTPUT`
-    Kattis,
-}
 
 pub struct CustomChecker {
     convention: Convention,

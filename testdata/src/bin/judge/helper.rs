@@ -3,7 +3,8 @@
 use crate::error::Error;
 use crate::launcher::Launcher;
 use crate::options::RunOptions;
-use crate::process::{Ending, Record, RunLimits, MEGABYTE};
+use crate::options::MEGABYTE;
+use crate::process::{Ending, Record, RunLimits};
 use crate::rust_file::OldBlock;
 use crate::storage::MOST_READ;
 use crate::task::Task;

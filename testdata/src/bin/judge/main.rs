@@ -35,13 +35,13 @@ mod terminal;
 #[path = "../../../../common_io/vendor.rs"]
 mod vendor;
 
-use args::Request;
 use commands::{cases, check, new, revendor, run, stress, validate};
 use context::Context;
 use error::Error;
+use options::Request;
 use process::{cleanup, monitor};
 use status::Status;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::process::ExitCode;
 use terminal::{complain, say};
 
@@ -55,23 +55,27 @@ fn dispatch(arguments: &[OsString]) -> Result<Status, Error> {
         }
         _ => {}
     }
-    let context = Context::find();
-    match args::parse(arguments, &context)? {
+    let request = args::parse(arguments)?;
+    let context = &Context::find();
+    let jury = |problem: &OsStr| task::jury(context, problem);
+    match request {
         Request::Help => {
-            say!("{}\nProblems: {}", include_str!("help.txt"), task::known_problems(&context));
+            say!("{}\nProblems: {}", include_str!("help.txt"), task::known_problems(context));
             Ok(Status::Passed)
         }
-        Request::Run { tasks, options, check_options, selection } => {
-            run::run(&context, &tasks, &options, &check_options, &selection)
+        Request::Run { problem, options, cases } => {
+            run::run(context, problem.as_deref(), &options, &cases)
         }
-        Request::Stress { task, options, check_options, plan } => {
-            stress::stress(&task, &options, &check_options, &plan)
+        Request::Stress { problem, options, stress } => {
+            stress::stress(context, problem.as_deref(), &options, &stress)
         }
-        Request::New { names, form } => new::new(&context, &names, form),
-        Request::Revendor { problem } => revendor::revendor(&context, problem.as_deref()),
-        Request::Check(request) => check::check(&request),
-        Request::Validate { jury, input } => validate::validate(jury, input.as_deref()),
-        Request::Cases { jury, folder } => cases::cases(jury, &folder),
+        Request::New { names, form } => new::new(context, &names, form),
+        Request::Revendor { problem } => revendor::revendor(context, problem.as_deref()),
+        Request::Check { problem, files } => check::check(jury(&problem)?, &files),
+        Request::Validate { problem, input } => {
+            validate::validate(jury(&problem)?, input.as_deref())
+        }
+        Request::Cases { problem, folder } => cases::cases(jury(&problem)?, &folder),
     }
 }
 

@@ -3,8 +3,9 @@
 use crate::case::LoadedCase;
 use crate::error::Error;
 use crate::launcher::Launcher;
-use crate::options::{ProgramChoice, RunOptions};
-use crate::process::{RunLimits, MEGABYTE};
+use crate::options::RunOptions;
+use crate::options::MEGABYTE;
+use crate::process::RunLimits;
 use crate::rust_file::{OldBlock, RustFile};
 use crate::task::Task;
 use std::time::Duration;
@@ -24,13 +25,9 @@ pub struct Program {
 
 impl Program {
     pub fn prepare(task: &Task, options: &RunOptions) -> Result<Program, Error> {
-        let launcher = match &options.program {
-            ProgramChoice::Command(words) => {
-                Launcher::of_command(task, options, words, OldBlock::Keep)?
-            }
-            ProgramChoice::MainRs => {
-                Launcher::of_file(task, RustFile::main_rs(task, options)?, &[])?
-            }
+        let launcher = match &options.command {
+            Some(words) => Launcher::of_command(task, options, words, OldBlock::Keep)?,
+            None => Launcher::of_file(task, RustFile::main_rs(task, options)?, &[])?,
         };
         Ok(Program {
             launcher,

@@ -1,7 +1,7 @@
 //! A Rust file, built with bare `rustc` as an online judge builds it.
 
-use crate::error::Error;
-use crate::options::RunOptions;
+use crate::error::{misuse, Error};
+use crate::options::{CheckOptions, RunOptions};
 use crate::storage::{self, from_here, shown};
 use crate::task::Task;
 use crate::terminal::{complain, warn};
@@ -188,6 +188,25 @@ impl RustFile {
             }
         }
     }
+}
+
+/// Fails if `--rustc` or `--edition` is given, and no Rust file is to be built. `helpers` are the
+/// commands that `options` does not have.
+pub fn make_sure_of_use(
+    options: &RunOptions,
+    helpers: &[&Option<Vec<OsString>>],
+) -> Result<(), Error> {
+    let Some(program) = &options.command else { return Ok(()) };
+    let mut commands: Vec<&Vec<OsString>> = helpers.iter().copied().flatten().collect();
+    commands.push(program);
+    if let CheckOptions::Custom(_, checker) = &options.check {
+        commands.push(checker);
+    }
+    let is_given = options.rustc.is_some() || options.edition.is_some();
+    if is_given && !commands.iter().any(|command| RustFile::is_named_by(&command[0])) {
+        return Err(misuse("--rustc and --edition are for a Rust file, not for a command"));
+    }
+    Ok(())
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,7 @@
 //! Reading files within a bound, and saving them without ever replacing one.
 
 use crate::error::Error;
-use crate::process::MEGABYTE;
+use crate::options::MEGABYTE;
 use std::env;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};

@@ -1,7 +1,7 @@
 //! Which problem is meant.
 
 use crate::context::Context;
-use crate::error::{quote, Error};
+use crate::error::{misuse, quote, Error};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -65,6 +65,11 @@ pub fn jury(context: &Context, word: &OsStr) -> Result<&'static dyn Jury, Error>
     jury.ok_or_else(|| {
         Error(format!("{} has no jury module, which this command needs", quote(word)))
     })
+}
+
+/// The error for a command line with no problem, where one `option` and a command would do too.
+pub fn none_named(context: &Context, option: &str) -> Error {
+    misuse(&format!("name one of {}; or give {option} and a command", known_problems(context)))
 }
 
 /// The juries' problems, and then the workspace's other crates.

@@ -1,7 +1,7 @@
 //! The words, options and command on a command line, before they have a meaning.
 
 use crate::error::{misuse, quote, Error};
-use crate::process::MEGABYTE;
+use crate::options::MEGABYTE;
 use std::ffi::{OsStr, OsString};
 use std::time::Duration;
 

@@ -1,50 +1,39 @@
 //! `cargo judge check`: a jury's checker, called as testlib's are.
 
 use crate::error::Error;
+use crate::options::{CheckFiles, ReportFile};
 use crate::status::Status;
 use crate::storage::{read, shown, too_large};
 use crate::terminal::complain;
 use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use testdata::{Fault, Jury};
-
-pub struct Check {
-    pub jury: &'static dyn Jury,
-    pub input: PathBuf,
-    pub output: PathBuf,
-    /// Never read, since the jury works out what is right.
-    pub answer: Option<PathBuf>,
-    pub report: Option<Report>,
-}
-
-/// A file for the verdict.
-pub enum Report {
-    Plain(PathBuf),
-    Xml(PathBuf),
-}
 
 struct Outcome {
     status: Status,
     message: String,
 }
 
-pub fn check(request: &Check) -> Result<Status, Error> {
-    let Outcome { status, message } = outcome(request).unwrap_or_else(|Error(why)| Outcome {
+pub fn check(jury: &dyn Jury, files: &CheckFiles) -> Result<Status, Error> {
+    let Outcome { status, message } = outcome(jury, files).unwrap_or_else(|Error(why)| Outcome {
         status: Status::Error,
         message: format!("error: {why}"),
     });
     // On stderr, as testlib has it.
     complain(&message);
-    match &request.report {
-        Some(Report::Plain(path)) => write(request, path, &format!("{message}\n"))?,
-        Some(Report::Xml(path)) => write(request, path, &xml(status, &message))?,
+    match &files.report {
+        Some(ReportFile::Plain(path)) => write(files, path, &format!("{message}\n"))?,
+        Some(ReportFile::Xml(path)) => write(files, path, &xml(status, &message))?,
         None => {}
     }
     Ok(status)
 }
 
-fn outcome(Check { jury, input, output, .. }: &Check) -> Result<Outcome, Error> {
+fn outcome(
+    jury: &dyn Jury,
+    CheckFiles { input, output, .. }: &CheckFiles,
+) -> Result<Outcome, Error> {
     let input = read(Some(input))?.ok_or_else(|| Fault::BadInput(too_large()))?;
     let checked = match read(Some(output))? {
         Some(output) => jury.check(&input, &output),
@@ -60,9 +49,9 @@ fn outcome(Check { jury, input, output, .. }: &Check) -> Result<Outcome, Error> 
 }
 
 /// Replaces an earlier report, as testlib does, but none of the files under judgement.
-fn write(request: &Check, path: &Path, text: &str) -> Result<(), Error> {
+fn write(files: &CheckFiles, path: &Path, text: &str) -> Result<(), Error> {
     let real = |path: &Path| fs::canonicalize(path).ok();
-    let mut judged = [&request.input, &request.output].into_iter().chain(&request.answer);
+    let mut judged = [&files.input, &files.output].into_iter().chain(&files.answer);
     let written = match judged.any(|file| real(file).is_some() && real(file) == real(path)) {
         true => Err(io::Error::other("it is the INPUT, the OUTPUT or the ANSWER too")),
         false => fs::write(path, text),

@@ -1,19 +1,21 @@
 //! `cargo judge run`: every case, and a summary.
 
 use crate::case_result::{run_case, CaseResult, Verdict};
-use crate::checker::{CheckOptions, Checker};
+use crate::checker::Checker;
 use crate::context::Context;
 use crate::doubts::Doubts;
 use crate::error::Error;
-use crate::options::RunOptions;
+use crate::options::{CaseOptions, RunOptions};
 use crate::process::cleanup::Cleanup;
 use crate::program::Program;
 use crate::report;
+use crate::rust_file;
 use crate::status::Status;
-use crate::suite::{PlannedCase, Selection, Suite};
+use crate::suite::{PlannedCase, Suite};
 use crate::summary::Summary;
-use crate::task::Task;
+use crate::task::{self, Task};
 use crate::terminal::{warn, Progress};
+use std::ffi::OsStr;
 use std::thread;
 use testdata::text;
 
@@ -34,17 +36,25 @@ struct TaskResult {
 
 pub fn run(
     context: &Context,
-    tasks: &[Task],
+    problem: Option<&OsStr>,
     options: &RunOptions,
-    check_options: &CheckOptions,
-    selection: &Selection,
+    cases: &CaseOptions,
 ) -> Result<Status, Error> {
+    rust_file::make_sure_of_use(options, &[])?;
+    let tasks = match (problem, &options.command, cases) {
+        (Some(problem), ..) => vec![Task::named(context, problem)?],
+        (None, Some(_), CaseOptions { folder: Some(_), .. }) => vec![Task::unnamed(context)],
+        (None, None, CaseOptions { folder: None, case: None }) => {
+            testdata::ALL.iter().map(|&jury| Task::of(context, jury)).collect()
+        }
+        _ => return Err(task::none_named(context, "--cases")),
+    };
     let _cleanup = Cleanup::start(&context.work_folder)?;
     let prepare = |task| {
-        let checker = Checker::new(task, options, check_options)?;
+        let checker = Checker::new(task, options)?;
         // First, so that main.rs is fresh and known to build even if there is no case.
         let program = Program::prepare(task, options)?;
-        let suite = Suite::select(task, selection, checker.needs_an_answer())?;
+        let suite = Suite::select(task, cases, checker.needs_an_answer())?;
         Ok(PreparedTask { task, checker, suite, program })
     };
     // Side by side, and all before any run, so that no build disturbs a timing.
@@ -57,7 +67,7 @@ pub fn run(
     let prepared = prepared?;
     let results: Vec<TaskResult> = prepared.iter().map(judge).collect::<Result<_, _>>()?;
     let passed = results.iter().all(|result| result.summary.is_clean());
-    for (TaskResult { summary, remark, warnings }, task) in results.into_iter().zip(tasks) {
+    for (TaskResult { summary, remark, warnings }, task) in results.into_iter().zip(&tasks) {
         summary.show(&task.name);
         report::remark(remark.as_deref());
         warn(warnings);

@@ -1,6 +1,7 @@
 //! How a program's run came to an end, and how that is worded.
 
-use super::limits::{RunLimits, MEGABYTE};
+use super::limits::RunLimits;
+use crate::options::MEGABYTE;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-pub const MEGABYTE: u64 = 1 << 20;
-
 /// Sizes are in bytes.
 #[derive(Clone, Copy)]
 pub struct RunLimits {

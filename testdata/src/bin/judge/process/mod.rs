@@ -18,7 +18,7 @@ mod record;
 mod system;
 
 pub use ending::Ending;
-pub use limits::{RunLimits, MEGABYTE};
+pub use limits::RunLimits;
 pub use record::{Record, Usage};
 
 use crate::error::Error;

@@ -2,7 +2,8 @@
 
 #![allow(unsafe_code)]
 
-use super::{procfs, Ending, Usage, MEGABYTE};
+use super::{procfs, Ending, Usage};
+use crate::options::MEGABYTE;
 use std::ffi::{c_int, c_long};
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};

@@ -6,6 +6,7 @@ mod walk;
 
 use crate::case::{CaseFiles, LoadedCase};
 use crate::error::Error;
+use crate::options::CaseOptions;
 use crate::saved;
 use crate::storage::{self, shown};
 use crate::task::Task;
@@ -15,12 +16,6 @@ use testdata::{text, Case, Group, Jury, Origin};
 
 /// How many unused files the warning names, before it counts the rest.
 const MOST_NAMED: usize = 20;
-
-/// By default, the cases are the jury's and those in the problem's folder.
-pub struct Selection {
-    pub folder: Option<PathBuf>,
-    pub case: Option<String>,
-}
 
 pub struct Suite {
     pub cases: Vec<PlannedCase>,
@@ -52,7 +47,11 @@ impl PlannedCase {
 
 impl Suite {
     /// Fails unless there is a case, and every input is fit to be run.
-    pub fn select(task: &Task, selection: &Selection, needs_answers: bool) -> Result<Suite, Error> {
+    pub fn select(
+        task: &Task,
+        selection: &CaseOptions,
+        needs_answers: bool,
+    ) -> Result<Suite, Error> {
         let folder = selection.folder.clone().or_else(|| task.case_folder()).unwrap_or_default();
         let Pairing { cases: mut files, mut unused } =
             match selection.folder.is_some() || folder.exists() {

@@ -1,6 +1,7 @@
 //! Making crates in a scratch folder, beside a copy of the root manifest that Cargo adds them to.
 
 use crate::error::Error;
+use crate::options::Form;
 use crate::vendor;
 use crate::vendor::block::link::ALLOW;
 use std::fs;
@@ -25,13 +26,6 @@ fn main() -> std::process::ExitCode {
 
 /// Names of targets in the workspace, and of std's crates. A binary's would clash with them.
 const RESERVED: [&str; 5] = ["judge", "speed", "std", "core", "alloc"];
-
-/// Where a new `main.rs` gets the library from.
-#[derive(Clone, Copy)]
-pub enum Form {
-    BlockInPlace,
-    Linked,
-}
 
 pub struct Draft<'a> {
     workspace: &'a Workspace,

@@ -8,6 +8,7 @@ mod undo;
 
 use crate::context::Context;
 use crate::error::{quote, Error};
+use crate::options::Form;
 use crate::process::cleanup::Cleanup;
 use crate::status::Status;
 use crate::storage::shown;
@@ -15,7 +16,6 @@ use crate::terminal::say;
 use crate::vendor;
 use crate::vendor::rewrite::paste_file;
 use draft::Draft;
-pub use draft::Form;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -7,22 +7,24 @@ mod tester;
 mod variety;
 
 use crate::case_result::CaseResult;
-use crate::checker::{CheckOptions, Checker};
+use crate::checker::Checker;
+use crate::context::Context;
 use crate::doubts::Doubts;
 use crate::error::{misuse, Error};
 use crate::helper::{Helper, Role};
-use crate::options::RunOptions;
+use crate::options::{RunOptions, StressOptions};
 use crate::process::cleanup::Cleanup;
 use crate::process::Usage;
 use crate::program::Program;
 use crate::report;
+use crate::rust_file;
 use crate::status::Status;
-use crate::task::Task;
+use crate::task::{self, Task};
 use crate::terminal::{say, warn, Progress};
 use from_generator::FromGenerator;
 use from_jury::FromJury;
 use inputs::{size_for, Inputs};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
@@ -30,23 +32,20 @@ use testdata::Rng;
 use tester::Tester;
 use variety::Variety;
 
-pub struct StressOptions {
-    pub seed: Option<u64>,
-    pub rounds: u64,
-    pub max_size: Option<usize>,
-    pub shrink_time: Duration,
-    pub generator: Option<Vec<OsString>>,
-    pub brute: Option<Vec<OsString>>,
-}
-
 pub fn stress(
-    task: &Task,
+    context: &Context,
+    problem: Option<&OsStr>,
     options: &RunOptions,
-    check_options: &CheckOptions,
     plan: &StressOptions,
 ) -> Result<Status, Error> {
+    rust_file::make_sure_of_use(options, &[&plan.generator, &plan.brute])?;
+    let task = &match (problem, &options.command, &plan.generator) {
+        (Some(problem), ..) => Task::named(context, problem)?,
+        (None, Some(_), Some(_)) => Task::unnamed(context),
+        _ => return Err(task::none_named(context, "--gen")),
+    };
     let seed = plan.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-    let _cleanup = Cleanup::start(&task.context.work_folder)?;
+    let _cleanup = Cleanup::start(&context.work_folder)?;
     let helper = |role, words: &Vec<OsString>| Helper::prepare(task, options, role, words);
     let mut inputs: Box<dyn Inputs> = match (&plan.generator, task.jury) {
         (Some(generator), jury) => {
@@ -57,7 +56,7 @@ pub fn stress(
             return Err(misuse(&format!("{} has no jury, so it needs a --gen", task.name)))
         }
     };
-    let checker = Checker::new(task, options, check_options)?;
+    let checker = Checker::new(task, options)?;
     if checker.needs_an_answer() && plan.brute.is_none() {
         return Err(misuse(
             "there is nothing to judge an output by; give a --brute or a --checker",

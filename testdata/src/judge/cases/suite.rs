@@ -1,0 +1,164 @@
+//! Which cases a run has.
+
+use super::case::{CaseFiles, LoadedCase};
+use super::pairing::{self, Pairing};
+use super::walk;
+use crate::cli::{CaseOptions, Error};
+use crate::workspace::{saved, shown, storage, Task};
+use std::path::{Path, PathBuf};
+use testdata::{text, Case, Group, Jury, Origin};
+
+/// How many unused files the warning names, before it counts the rest.
+const MOST_NAMED: usize = 20;
+
+pub struct Suite {
+    pub cases: Vec<PlannedCase>,
+    /// The folder that was searched, and what was not used of it.
+    pub folder: PathBuf,
+    pub unused: Vec<PathBuf>,
+}
+
+/// A case before it is loaded.
+pub struct PlannedCase {
+    pub name: String,
+    pub groups: Vec<Group>,
+    place: Place,
+}
+
+enum Place {
+    Jury(String),
+    Disk(CaseFiles),
+}
+
+impl PlannedCase {
+    pub fn load(&self) -> Result<LoadedCase, Error> {
+        match &self.place {
+            Place::Jury(input) => Ok(LoadedCase::of(&**input)),
+            Place::Disk(files) => files.read(),
+        }
+    }
+}
+
+impl Suite {
+    /// Fails unless there is a case, and every input is fit to be run.
+    pub fn select(
+        task: &Task,
+        selection: &CaseOptions,
+        needs_answers: bool,
+    ) -> Result<Suite, Error> {
+        let folder = selection.folder.clone().or_else(|| task.case_folder()).unwrap_or_default();
+        let Pairing { cases: mut files, mut unused } =
+            match selection.folder.is_some() || folder.exists() {
+                true => search(&folder)?,
+                false => Pairing::default(),
+            };
+        if folder.is_dir() {
+            let is_a_note = |file: &Path| saved::is_a_note(file, &task.context.work_folder);
+            unused.retain(|file| !is_a_note(file));
+            files.retain(|it| !(needs_answers && it.answer.is_none() && is_a_note(&it.input)));
+        }
+        let mut cases = Vec::new();
+        if let (Some(jury), None) = (task.jury, &selection.folder) {
+            for case in jury.cases()? {
+                files.retain(|files| !is_a_copy(files, &case));
+                let Case { name, input, groups, .. } = case;
+                cases.push(PlannedCase { name, groups, place: Place::Jury(input) });
+            }
+        }
+        for files in files {
+            let (name, groups) = (files.name.clone(), vec![Group::Files]);
+            cases.push(PlannedCase { name, groups, place: Place::Disk(files) });
+        }
+        let mut suite = Suite { cases, folder, unused };
+        if suite.cases.is_empty() {
+            return Err(suite.emptiness());
+        }
+        if let Some(wanted) = &selection.case {
+            suite.keep_only(wanted)?;
+        }
+        for PlannedCase { groups, place, .. } in &mut suite.cases {
+            if let Place::Disk(files) = place {
+                groups.extend(subtasks(task.jury, &files.input)?);
+            }
+            // Points are for the jury's whole set. A part of it, or a folder, cannot earn them.
+            if selection.folder.is_some() || selection.case.is_some() {
+                *groups = vec![Group::Files];
+            }
+        }
+        Ok(suite)
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        let names: Vec<String> = self.unused.iter().map(|path| shown(path)).collect();
+        let subject = match names.len() {
+            0 => return None,
+            1 => "is no part of a case, and was",
+            _ => "are no part of any case, and were",
+        };
+        Some(format!("{} {subject} not used", text::first_few_of(&names, MOST_NAMED)))
+    }
+
+    pub fn require_answers(&self) -> Result<(), Error> {
+        let lone = |case: &PlannedCase| match &case.place {
+            Place::Disk(CaseFiles { input, answer: None, .. }) => Some(shown(input)),
+            _ => None,
+        };
+        let names: Vec<String> = self.cases.iter().filter_map(lone).collect();
+        let (verb, cure) = match names.len() {
+            0 => return Ok(()),
+            1 => ("has", "save one beside it as .out or .ans, or give a --checker"),
+            _ => ("have", "save one beside each as .out or .ans, or give a --checker"),
+        };
+        Err(Error(format!("{} {verb} no answer; {cure}", text::first_few(&names))))
+    }
+
+    fn emptiness(&self) -> Error {
+        let cure = "save an input there as 1.in, and its answer as 1.out";
+        let warning = self.warning().map(|it| format!("\nwarning: {it}")).unwrap_or_default();
+        Error(format!("there are no cases in {}; {cure}{warning}", shown(&self.folder)))
+    }
+
+    /// Keeps the case that has the name `wanted`, or else those whose path ends with it.
+    fn keep_only(&mut self, wanted: &str) -> Result<(), Error> {
+        let typed = wanted.replace('\\', "/");
+        let has = |name: &str| self.cases.iter().any(|case| case.name == name);
+        let wanted = if has(&typed) { &typed } else { pairing::case_name(&typed) };
+        let (first, exact) = (text::name(&self.cases[0].name), has(wanted));
+        self.cases.retain(|case| {
+            case.name == wanted || (!exact && case.name.ends_with(&format!("/{wanted}")))
+        });
+        self.unused.clear();
+        if self.cases.is_empty() {
+            let wanted = text::name(wanted);
+            return Err(Error(format!("there is no case \"{wanted}\"; the first is \"{first}\"")));
+        }
+        Ok(())
+    }
+}
+
+/// The cases under a folder, or the one whose input is the file `path`.
+fn search(path: &Path) -> Result<Pairing, Error> {
+    if !path.is_file() {
+        return Ok(pairing::pair(&walk::under(path)?));
+    }
+    let folder = path.parent().filter(|folder| *folder != Path::new(""));
+    let mut cases = pairing::pair(&walk::inside(folder.unwrap_or(".".as_ref()))?).cases;
+    cases.retain(|files| files.input.file_name() == path.file_name());
+    Ok(Pairing { cases, unused: Vec::new() })
+}
+
+/// The jury's samples are files in the problem's folder, and `cargo judge cases` can add others.
+fn is_a_copy(files: &CaseFiles, case: &Case) -> bool {
+    let same = || storage::read_whole(&files.input).is_ok_and(|it| it == case.input.as_bytes());
+    files.name == case.name && (matches!(case.origin, Origin::Sample { .. }) || same())
+}
+
+/// Those that the user's `input` counts in. It fails if that is not fit to be run.
+fn subtasks(jury: Option<&dyn Jury>, input: &Path) -> Result<Vec<Group>, Error> {
+    if !input.is_file() {
+        return Err(Error(format!("cannot read {}: it is not a plain file", shown(input))));
+    }
+    let Some(jury) = jury else { return Ok(Vec::new()) };
+    let subtasks = jury.subtasks(&storage::read_whole(input)?);
+    subtasks.map_err(|fault| Error(format!("{}: {}", shown(input), Error::from(fault).0)))
+}

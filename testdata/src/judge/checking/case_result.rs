@@ -1,0 +1,86 @@
+//! From a program and an input to a verdict.
+
+use super::check_result::CheckResult;
+use super::checker::Checker;
+use crate::cases::LoadedCase;
+use crate::cli::Error;
+use crate::running::{Ending, Program, Recheck, Record, RunLimits};
+use crate::workspace::MOST_READ;
+use std::fmt;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RunTimeError,
+    /// It ran well, on an input with no answer.
+    NotJudged,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Verdict::Accepted => "accepted",
+            Verdict::WrongAnswer => "wrong answer",
+            Verdict::TimeLimit => "time limit",
+            Verdict::MemoryLimit => "memory limit",
+            Verdict::OutputLimit => "output limit",
+            Verdict::RunTimeError => "run-time error",
+            Verdict::NotJudged => "not judged",
+        })
+    }
+}
+
+/// A run, and what the checker made of it.
+pub struct CaseResult {
+    pub case: LoadedCase,
+    pub record: Record,
+    pub verdict: Verdict,
+    /// Why it failed, or what a checker said as it accepted.
+    pub reason: String,
+}
+
+pub fn run_case(
+    program: &Program,
+    checker: &Checker,
+    mut case: LoadedCase,
+) -> Result<CaseResult, Error> {
+    if let Checker::Custom(_, jury) = checker {
+        case.complete(*jury)?;
+    }
+    let limits = program.limits(&case);
+    let record = program.launcher.run(&[], &case.input, limits)?;
+    let why = record.ending.describe(limits);
+    let (verdict, reason) = match record.ending {
+        Ending::Exited(0) => match checker.judge(&case, &record.stdout)? {
+            CheckResult::Accepted(words) => (Verdict::Accepted, words),
+            CheckResult::NoAnswer => (Verdict::NotJudged, String::new()),
+            CheckResult::WrongAnswer(why) => (Verdict::WrongAnswer, why),
+        },
+        Ending::Exited(_) | Ending::Signalled(_) => (Verdict::RunTimeError, why),
+        Ending::OutOfTime | Ending::Waiting => (Verdict::TimeLimit, why + " (--time-limit)"),
+        Ending::OutOfMemory => (Verdict::MemoryLimit, why + " (--memory-limit)"),
+        Ending::TooMuchOutput => (Verdict::OutputLimit, why + " (--output-limit)"),
+    };
+    Ok(CaseResult { case, record, verdict, reason })
+}
+
+impl CaseResult {
+    /// What overflow checks and debug assertions show of a wrong answer or a crash, if anything.
+    pub fn recheck(&self, program: &Program) -> Option<Recheck> {
+        if ![Verdict::WrongAnswer, Verdict::RunTimeError].contains(&self.verdict) {
+            return None;
+        }
+        // The checks take time, and debug code may print.
+        let plain = program.limits(&self.case);
+        let limits = RunLimits { time: plain.wall, output: MOST_READ.max(plain.output), ..plain };
+        program.launcher.recheck(&self.case.input, limits, &self.record)
+    }
+
+    pub fn failed(&self) -> bool {
+        ![Verdict::Accepted, Verdict::NotJudged].contains(&self.verdict)
+    }
+}

@@ -1,0 +1,24 @@
+//! What a checker makes of an output.
+
+use crate::cli::Error;
+use testdata::Fault;
+
+pub enum CheckResult {
+    /// With what a checker said, if anything.
+    Accepted(String),
+    /// With the reason.
+    WrongAnswer(String),
+    /// There is no answer to hold it against.
+    NoAnswer,
+}
+
+impl CheckResult {
+    /// From a jury's check, or from a comparison. A bad input is not the program's fault.
+    pub fn of(checked: Result<(), Fault>) -> Result<CheckResult, Error> {
+        match checked {
+            Ok(()) => Ok(CheckResult::Accepted(String::new())),
+            Err(Fault::Wrong(why) | Fault::Malformed(why)) => Ok(CheckResult::WrongAnswer(why)),
+            Err(fault @ Fault::BadInput(_)) => Err(fault.into()),
+        }
+    }
+}

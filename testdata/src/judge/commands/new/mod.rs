@@ -1,0 +1,155 @@
+//! `cargo judge new`: for each new problem, a crate and a folder for its samples.
+//!
+//! The crates are made whole in a [`draft`], and only then renamed into the workspace. So neither
+//! Ctrl-C nor a full disk leaves half of a crate, or half of the root manifest.
+
+mod draft;
+mod undo;
+
+use crate::cli::{quote, say, Error, Form, Status};
+use crate::running::Cleanup;
+use crate::vendor;
+use crate::vendor::rewrite::paste_file;
+use crate::workspace::{shown, Context};
+use draft::Draft;
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::path::{Path, PathBuf};
+use testdata::building::{succeed, Workspace};
+use undo::{Backup, Undo};
+
+/// Makes all of them or, if one fails, none.
+pub fn new(context: &Context, words: &[OsString], form: Form) -> Result<Status, Error> {
+    let workspace = context.workspace()?;
+    let paths: Vec<Vec<&str>> = words.iter().map(|word| parts(word)).collect::<Result<_, _>>()?;
+    let _cleanup = Cleanup::start(&workspace.root)?;
+    let nothing_was_made = |Error(why)| Error(format!("nothing was made: {why}"));
+    let (mut draft, mut undo) = (Draft::new(workspace).map_err(nothing_was_made)?, Undo::default());
+    let names = match make(workspace, &paths, form, &mut draft, &mut undo) {
+        Ok(names) => names,
+        Err(Error(why)) => {
+            return Err(match undo.run() {
+                Ok(()) => nothing_was_made(Error(why)),
+                Err(Error(left)) => Error(format!("{why}\nsome of it was not undone: {left}")),
+            });
+        }
+    };
+
+    let path = paths[0].join("/");
+    let (main, cases) = (
+        workspace.root.join(&path).join("src/main.rs"),
+        workspace.root.join("testdata").join(&path),
+    );
+    match &names[..] {
+        [name] => say!("made the crate {name}. Next:"),
+        _ => say!("made the crates {}. Next, for each as for the first:", names.join(", ")),
+    }
+    say!("  1. Write the solution in {}. docs/recipes.md has examples.", shown(&main));
+    say!("  2. Save the samples in {} as 1.in and 1.out, 2.in and 2.out, ...", shown(&cases));
+    let to_paste = match form {
+        Form::BlockInPlace => "main.rs".into(),
+        Form::Linked => shown(&paste_file::path(&main)),
+    };
+    say!("  3. Run `cargo judge run {path}`, and paste the whole of {to_paste}.");
+    Ok(Status::Passed)
+}
+
+/// Returns the names of the crates.
+fn make(
+    workspace: &Workspace,
+    paths: &[Vec<&str>],
+    form: Form,
+    draft: &mut Draft,
+    undo: &mut Undo,
+) -> Result<Vec<String>, Error> {
+    let root = &workspace.root;
+    let manifest = Backup::new(&root.join("Cargo.toml"), draft.path("Cargo.toml.old"))?;
+    let folders: Vec<PathBuf> = paths.iter().map(|parts| parts.iter().collect()).collect();
+    let mut names = Vec::new();
+    for (at, folder) in folders.iter().enumerate() {
+        make_sure_of_room(root, folder, &folders[..at])?;
+        names.push(draft.add(&paths[at], form)?);
+    }
+
+    if manifest.has_changed() {
+        return Err(Error("another program is changing Cargo.toml".into()));
+    }
+    for folder in &folders {
+        undo.remove_if_new(&root.join(folder));
+        move_in(&draft.path(folder), &root.join(folder))?;
+    }
+    if fs::read(draft.path("Cargo.toml"))? != fs::read(&manifest.file)? {
+        move_in(&draft.path("Cargo.toml"), &manifest.file)?;
+        undo.restore(manifest);
+    }
+    make_sure_of_membership(workspace, &names)?;
+
+    for folder in &folders {
+        let cases = root.join("testdata").join(folder);
+        undo.remove_if_new(&cases);
+        fs::create_dir_all(&cases)?;
+        let main = root.join(folder).join("src/main.rs");
+        vendor::refresh(&main, &workspace.library()).map_err(Error)?;
+    }
+    // CI wants the lock file up to date. If this fails, the next build sees to it.
+    let lock = Backup::new(&root.join("Cargo.lock"), draft.path("Cargo.lock.old"))?;
+    if succeed(workspace.cargo().args(["update", "--workspace", "--offline"])).is_err() {
+        lock.restore()?;
+    }
+    Ok(names)
+}
+
+fn move_in(from: &Path, to: &Path) -> Result<(), Error> {
+    let moved = fs::create_dir_all(to.with_file_name("")).and_then(|()| fs::rename(from, to));
+    moved.map_err(|cause| Error(format!("cannot write {}: {cause}", shown(to))))
+}
+
+/// The folders in a path from the root of the workspace.
+fn parts(word: &OsStr) -> Result<Vec<&str>, Error> {
+    let path = word.to_str().unwrap_or_default().trim_end_matches(['/', '\\']);
+    let parts: Vec<&str> = path.strip_prefix("./").unwrap_or(path).split(['/', '\\']).collect();
+    let is_plain = |part: &&str| {
+        let plain = part.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
+        plain && (1..=64).contains(&part.len()) && !part.starts_with('-')
+    };
+    if !parts.iter().all(is_plain) {
+        let form = "a path from the root of the workspace, in ASCII letters, digits, _ and -";
+        return Err(Error(format!("NAME is {form}, such as a or round1/a; found {}", quote(word))));
+    }
+    Ok(parts)
+}
+
+/// Samples may be there already. Nothing else may, nor any of the crates made `earlier`.
+fn make_sure_of_room(root: &Path, path: &Path, earlier: &[PathBuf]) -> Result<(), Error> {
+    let refuse = |place: &Path, why: &str| Err(Error(format!("{} {why}", shown(place))));
+    let folder = root.join(path);
+    if fs::symlink_metadata(&folder).is_ok() {
+        return refuse(&folder, "exists");
+    }
+    if let Some(other) = earlier.iter().find(|it| it.starts_with(path) || path.starts_with(it)) {
+        return refuse(path, &format!("overlaps {}", shown(other)));
+    }
+    let mut above = folder.ancestors().take_while(|&above| above != root);
+    if let Some(other) = above.find(|above| above.join("Cargo.toml").exists()) {
+        return refuse(other, "is another crate");
+    }
+    if let Some(file) = root.join("testdata").join(path).ancestors().find(|above| above.is_file()) {
+        return refuse(file, "is a file");
+    }
+    if ["src", "tests", "target"].iter().any(|used| path.starts_with(used)) {
+        return refuse(path, "would lie among the workspace's own files");
+    }
+    Ok(())
+}
+
+/// With `r1/*` among the members, Cargo takes the `r1/day` of `r1/day/c` for a crate, and fails.
+fn make_sure_of_membership(workspace: &Workspace, names: &[String]) -> Result<(), Error> {
+    let hint = "Look at `members` and `exclude` in Cargo.toml: a pattern may match only crates.";
+    let crates = workspace.crates();
+    let crates =
+        crates.map_err(|why| Error(format!("the workspace would not load. {hint}\n{why}")))?;
+    match names.iter().find(|&name| crates.iter().all(|member| member.name != *name)) {
+        Some(name) => Err(Error(format!("{name} would not be in the workspace. {hint}"))),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,114 @@
+//! `cargo judge run`: every case, and a summary.
+
+use crate::cases::{PlannedCase, Suite};
+use crate::checking::{run_case, CaseResult, Checker, Doubts, Verdict};
+use crate::cli::{warn, CaseOptions, Error, Progress, RunOptions, Status};
+use crate::reporting::{report, summary, Summary};
+use crate::running::{rust_file, Cleanup, Program};
+use crate::workspace::{task, Context, Task};
+use std::ffi::OsStr;
+use std::thread;
+use testdata::text;
+
+/// All that it takes to judge one problem.
+struct PreparedTask<'a> {
+    task: &'a Task<'a>,
+    checker: Checker,
+    suite: Suite,
+    program: Program,
+}
+
+/// What came of a it.
+struct TaskResult {
+    summary: Summary,
+    remark: Option<String>,
+    warnings: Vec<String>,
+}
+
+pub fn run(
+    context: &Context,
+    problem: Option<&OsStr>,
+    options: &RunOptions,
+    cases: &CaseOptions,
+) -> Result<Status, Error> {
+    rust_file::make_sure_of_use(options, &[])?;
+    let tasks = match (problem, &options.command, cases) {
+        (Some(problem), ..) => vec![Task::named(context, problem)?],
+        (None, Some(_), CaseOptions { folder: Some(_), .. }) => vec![Task::unnamed(context)],
+        (None, None, CaseOptions { folder: None, case: None }) => {
+            testdata::ALL.iter().map(|&jury| Task::of(context, jury)).collect()
+        }
+        _ => return Err(task::none_named(context, "--cases")),
+    };
+    let _cleanup = Cleanup::start(&context.work_folder)?;
+    let prepare = |task| {
+        let checker = Checker::new(task, options)?;
+        // First, so that main.rs is fresh and known to build even if there is no case.
+        let program = Program::prepare(task, options)?;
+        let suite = Suite::select(task, cases, checker.needs_an_answer())?;
+        Ok(PreparedTask { task, checker, suite, program })
+    };
+    // Side by side, and all before any run, so that no build disturbs a timing.
+    let prepared: Result<Vec<PreparedTask>, Error> = thread::scope(|scope| {
+        let mut progress = Progress::new();
+        progress.show("preparing");
+        let builds: Vec<_> = tasks.iter().map(|task| scope.spawn(move || prepare(task))).collect();
+        builds.into_iter().map(|build| build.join().expect("preparing does not panic")).collect()
+    });
+    let prepared = prepared?;
+    let results: Vec<TaskResult> = prepared.iter().map(judge).collect::<Result<_, _>>()?;
+    let passed = results.iter().all(|result| result.summary.is_clean());
+    for (TaskResult { summary, remark, warnings }, task) in results.into_iter().zip(&tasks) {
+        summary.show(&task.name);
+        summary::remark(remark.as_deref());
+        warn(warnings);
+    }
+    for it in prepared.iter().filter(|it| it.checker.needs_an_answer()) {
+        it.suite.require_answers()?;
+    }
+    if !passed {
+        return Ok(Status::Failed);
+    }
+    prepared.iter().for_each(|it| summary::what_to_paste(it.task, &it.program));
+    Ok(Status::Passed)
+}
+
+fn judge(
+    PreparedTask { task, checker, suite, program }: &PreparedTask,
+) -> Result<TaskResult, Error> {
+    let (mut summary, mut doubts, mut progress) =
+        (Summary::default(), Doubts::default(), Progress::new());
+    let (mut smallest, mut failed): (Option<(&str, CaseResult)>, _) = (None, Vec::new());
+    let (total, mut not_judged) = (suite.cases.len(), 0);
+    for (case @ PlannedCase { name, groups, .. }, number) in suite.cases.iter().zip(1..) {
+        progress.show(&format!("{}: {number}/{total} {}", task.name, text::tame(name, 40)));
+        if summary.can_skip(groups) {
+            summary.count(groups, None);
+            continue;
+        }
+        let result = run_case(program, checker, case.load()?)?;
+        summary.count(groups, Some(&result));
+        doubts.note(checker, name, &result);
+        if result.verdict == Verdict::NotJudged {
+            not_judged += 1;
+            progress.show("");
+            report::not_judged(task, program, name, not_judged, &result.record);
+        } else if result.failed() {
+            failed.push(&**name);
+            if smallest.as_ref().is_none_or(|(_, it)| result.case.input.len() < it.case.input.len())
+            {
+                smallest = Some((name, result));
+            }
+        }
+    }
+    drop(progress);
+    if let Some((name, mut result)) = smallest {
+        result.case.complete(task.jury)?;
+        report::failure(task, program, checker, name, &result);
+        report::whereabouts(task, name, &result.case);
+        failed.retain(|&other| other != name);
+        report::other_failures(&failed);
+    }
+    let warnings = suite.warning().into_iter().chain(doubts.warnings(checker)).collect();
+    Ok(TaskResult { summary, remark: doubts.remark().map(String::from), warnings })
+}

@@ -1,0 +1,92 @@
+//! Inputs from the user's generator, whose only way to a smaller one is another seed or size.
+
+use super::inputs::{Inputs, LATE};
+use super::tester::Tester;
+use super::variety::Variety;
+use crate::cases::LoadedCase;
+use crate::checking::CaseResult;
+use crate::cli::{say, Error, Progress};
+use crate::running::Helper;
+use std::ffi::OsString;
+use std::time::Instant;
+use testdata::{Jury, Rng};
+
+const ROUNDS_OF_EACH_SIZE: usize = 2;
+/// Shrinking ends after this many inputs in a row bring no shorter failure.
+const TRIES: usize = 200;
+/// The same once the failure has size 1, where there is little left to gain.
+const TRIES_AT_SIZE_1: usize = 10;
+/// A seed fits the `int` of any language.
+const SEEDS: usize = 1_000_000_000;
+
+pub struct FromGenerator {
+    generator: Helper,
+    jury: Option<&'static dyn Jury>,
+    rng: Rng,
+}
+
+impl FromGenerator {
+    pub fn new(generator: Helper, jury: Option<&'static dyn Jury>, rng: Rng) -> FromGenerator {
+        FromGenerator { generator, jury, rng }
+    }
+}
+
+impl Inputs for FromGenerator {
+    fn unit(&self) -> &'static str {
+        "size"
+    }
+
+    /// After the largest it starts again, since that may be slow.
+    fn growing_size(&mut self, number: usize, most: usize) -> usize {
+        1 + (number - 1) / ROUNDS_OF_EACH_SIZE % most
+    }
+
+    fn draw(&mut self, size: usize) -> Result<LoadedCase, Error> {
+        let arguments = [1 + self.rng.below(SEEDS), size].map(|it| OsString::from(it.to_string()));
+        let input = self.generator.output(&arguments, b"")?;
+        if let Some(Err(fault)) = self.jury.map(|jury| jury.subtasks(&input)) {
+            let title = self.generator.title(&arguments);
+            return Err(Error(format!("{title} failed: {}", Error::from(fault).0)));
+        }
+        Ok(LoadedCase {
+            generated_by: Some(self.generator.call(&arguments)),
+            ..LoadedCase::of(input)
+        })
+    }
+
+    /// Sweeps from size 1 up to that of the shortest failure, and starts again after each success.
+    fn shrink(
+        &mut self,
+        tester: &Tester,
+        smallest: &mut CaseResult,
+        mut size: usize,
+        deadline: Instant,
+    ) -> Result<(), Error> {
+        let (mut tries, mut in_vain, mut progress) = (0, 0, Progress::new());
+        let tries_at = |size| if size == 1 { TRIES_AT_SIZE_1 } else { TRIES };
+        while in_vain < tries_at(size) && Instant::now() < deadline {
+            let (tried_size, len) = (1 + in_vain * size / TRIES, smallest.case.input.len());
+            (tries, in_vain) = (tries + 1, in_vain + 1);
+            progress.show(&format!("shrinking: input {tries}, down to {len} bytes"));
+            let case = self.draw(tried_size)?;
+            if case.input.len() < len {
+                let result = tester.try_on(case)?;
+                if result.failed() {
+                    (*smallest, size, in_vain) = (result, tried_size, 0);
+                }
+            }
+        }
+        drop(progress);
+        if in_vain == tries_at(size) {
+            say!("shrunk with {tries} more inputs: the last {in_vain} brought no shorter failure");
+        } else {
+            say!("stopped shrinking after {tries} inputs {LATE}");
+        }
+        Ok(())
+    }
+
+    fn warning(&self, variety: &Variety) -> Option<String> {
+        let warning = variety.warning(&self.generator.title(&[]))?;
+        Some(warning + "; it is given a seed and a size, so seed it from its first argument, and not from the clock")
+    }
+}

@@ -1,0 +1,43 @@
+//! What the two sources of inputs have in common.
+
+use super::tester::Tester;
+use super::variety::Variety;
+use crate::cases::LoadedCase;
+use crate::checking::CaseResult;
+use crate::cli::Error;
+use std::time::Instant;
+
+pub const LATE: &str = "(--shrink-time ran out): a smaller input may fail too";
+
+/// Where the inputs come from.
+pub trait Inputs {
+    /// How the size of an input is put, before its number.
+    fn unit(&self) -> &'static str;
+
+    /// The size for the growing round with this `number`, from 1. It is no more than `most`.
+    fn growing_size(&mut self, number: usize, most: usize) -> usize;
+
+    fn draw(&mut self, size: usize) -> Result<LoadedCase, Error>;
+
+    /// Looks for a smaller failure than `smallest`, drawn at `size`, and says how it went.
+    fn shrink(
+        &mut self,
+        tester: &Tester,
+        smallest: &mut CaseResult,
+        size: usize,
+        deadline: Instant,
+    ) -> Result<(), Error>;
+
+    /// A doubt, if the inputs had too little `variety`.
+    fn warning(&self, variety: &Variety) -> Option<String>;
+}
+
+/// Most bugs show on tiny inputs, so every third round has size 1, 2 or 3 in turn, and the others
+/// grow. `round` counts from 1.
+pub fn size_for(round: u64, most: usize, inputs: &mut dyn Inputs) -> usize {
+    let (third, turn) = ((round - 1) as usize / 3, (round - 1) as usize % 3);
+    match turn {
+        0 => (1 + third % 3).min(most),
+        _ => inputs.growing_size(2 * third + turn, most),
+    }
+}

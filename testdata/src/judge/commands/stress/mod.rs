@@ -1,0 +1,145 @@
+//! `cargo judge stress`: random inputs of growing size, and the first failure made smaller.
+
+mod from_generator;
+mod from_jury;
+mod inputs;
+mod tester;
+mod variety;
+
+use crate::checking::{CaseResult, Checker, Doubts};
+use crate::cli::{misuse, say, warn, Error, Progress, RunOptions, Status, StressOptions};
+use crate::reporting::{report, summary};
+use crate::running::{rust_file, Cleanup, Helper, Program, Role, Usage};
+use crate::workspace::{task, Context, Task};
+use from_generator::FromGenerator;
+use from_jury::FromJury;
+use inputs::{size_for, Inputs};
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
+use testdata::Rng;
+use tester::Tester;
+use variety::Variety;
+
+pub fn stress(
+    context: &Context,
+    problem: Option<&OsStr>,
+    options: &RunOptions,
+    plan: &StressOptions,
+) -> Result<Status, Error> {
+    rust_file::make_sure_of_use(options, &[&plan.generator, &plan.brute])?;
+    let task = &match (problem, &options.command, &plan.generator) {
+        (Some(problem), ..) => Task::named(context, problem)?,
+        (None, Some(_), Some(_)) => Task::unnamed(context),
+        _ => return Err(task::none_named(context, "--gen")),
+    };
+    let seed = plan.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let _cleanup = Cleanup::start(&context.work_folder)?;
+    let helper = |role, words: &Vec<OsString>| Helper::prepare(task, options, role, words);
+    let mut inputs: Box<dyn Inputs> = match (&plan.generator, task.jury) {
+        (Some(generator), jury) => {
+            Box::new(FromGenerator::new(helper(Role::Generator, generator)?, jury, Rng::new(seed)))
+        }
+        (None, Some(jury)) => Box::new(FromJury { jury, rng: Rng::new(seed) }),
+        (None, None) => {
+            return Err(misuse(&format!("{} has no jury, so it needs a --gen", task.name)))
+        }
+    };
+    let checker = Checker::new(task, options)?;
+    if checker.needs_an_answer() && plan.brute.is_none() {
+        return Err(misuse(
+            "there is nothing to judge an output by; give a --brute or a --checker",
+        ));
+    }
+    let tester = Tester {
+        task,
+        program: Program::prepare(task, options)?,
+        checker,
+        brute: plan.brute.as_ref().map(|words| helper(Role::Brute, words)).transpose()?,
+    };
+    // Said first, so that not even Ctrl-C loses it.
+    say!("{}: up to {} rounds with --seed {seed}", task.name, plan.rounds);
+    let (mut doubts, mut variety) = (Doubts::default(), Variety::default());
+    let status = rounds(&tester, &mut *inputs, &mut doubts, &mut variety, plan, seed);
+    summary::remark(doubts.remark());
+    warn(inputs.warning(&variety).into_iter().chain(doubts.warnings(&tester.checker)));
+    if matches!(status, Ok(Status::Passed)) {
+        summary::what_to_paste(task, &tester.program);
+    }
+    status
+}
+
+fn rounds(
+    tester: &Tester,
+    inputs: &mut dyn Inputs,
+    doubts: &mut Doubts,
+    variety: &mut Variety,
+    plan: &StressOptions,
+    seed: u64,
+) -> Result<Status, Error> {
+    let (mut worst, mut largest, mut progress) = (Usage::default(), 0, Progress::new());
+    let (task, unit) = (tester.task, inputs.unit());
+    let listed = task.jury.filter(|_| plan.generator.is_none()).map(|jury| jury.max_items());
+    let most = plan.max_size.into_iter().chain(listed).min().unwrap_or(usize::MAX);
+    for round in 1..=plan.rounds {
+        let size = size_for(round, most, inputs);
+        progress.show(&format!("seed {seed}: round {round}/{}, {unit} = {size}", plan.rounds));
+        let tried = inputs.draw(size).and_then(|case| tester.try_on(case));
+        let result = tried.map_err(|error| with_progress(error, round, unit, size, largest))?;
+        doubts.note(&tester.checker, &format!("round {round}"), &result);
+        variety.note(&result.case.input);
+        if result.failed() {
+            drop(progress);
+            say!("seed {seed}: round {round} failed with {unit} = {size}; repeat it with --seed {seed}");
+            return settle(
+                tester,
+                inputs,
+                result,
+                size,
+                &format!("stress-{seed}"),
+                plan.shrink_time,
+            );
+        }
+        (worst, largest) = (worst.max(result.record.usage), largest.max(size));
+    }
+    drop(progress);
+    say!("{}: {} accepted with seed {seed}, {unit} up to {largest}", task.name, plan.rounds);
+    say!("  {}, {}", variety.summary(), summary::peaks(worst));
+    Ok(Status::Passed)
+}
+
+/// Adds how far all was well, when the round with this `size` could not be judged.
+fn with_progress(error: Error, round: u64, unit: &str, size: usize, largest: usize) -> Error {
+    let Error(mut why) = error;
+    if round > 1 {
+        why += &format!("\nAll was well until round {round}, with {unit} up to {largest}.");
+    }
+    // A size below one that has passed is not what went wrong.
+    if size > 1 && size >= largest {
+        why += &format!(" If {size} is too large, give --max-size {}.", size - 1);
+    }
+    Error(why)
+}
+
+/// Saves a failure at once, and then shrinks, shows and saves it under `name`.
+fn settle(
+    tester: &Tester,
+    inputs: &mut dyn Inputs,
+    mut result: CaseResult,
+    size: usize,
+    name: &str,
+    time: Duration,
+) -> Result<Status, Error> {
+    result.case.complete(tester.task.jury)?;
+    say!("  {}: {}", result.verdict, result.reason);
+    let first = report::whereabouts(tester.task, &format!("{name}-first"), &result.case);
+    say!("  That is kept until it has been shrunk.");
+    let shrunk = inputs.shrink(tester, &mut result, size, Instant::now() + time);
+    result.case.complete(tester.task.jury)?;
+    report::failure(tester.task, &tester.program, &tester.checker, name, &result);
+    if !report::whereabouts(tester.task, name, &result.case).is_empty() {
+        first.iter().for_each(|file| drop(fs::remove_file(file)));
+    }
+    shrunk.map(|()| Status::Failed)
+}

@@ -1,0 +1,107 @@
+//! Showing peaks and failures.
+
+use crate::cases::LoadedCase;
+use crate::checking::{CaseResult, Checker, Verdict};
+use crate::cli::{say, Error};
+use crate::running::{Panic, Program, Recheck, Record};
+use crate::workspace::{saved, shown, storage, Part, Task};
+use std::fs;
+use std::path::PathBuf;
+use testdata::text;
+
+pub fn failure(task: &Task, program: &Program, checker: &Checker, name: &str, result: &CaseResult) {
+    let case = &result.case;
+    let lines = |bytes: &[u8], at: Option<usize>| match at {
+        Some(at) => text::excerpt_round(&text::decode(bytes), at),
+        None => text::excerpt(&text::decode(bytes), 5),
+    };
+    let spot = match result.verdict {
+        Verdict::WrongAnswer => checker.spot(case, &result.record.stdout, &result.reason),
+        _ => None,
+    };
+    say!("{}: {} on {}", task.name, result.verdict, text::name(name));
+    field("reason", std::slice::from_ref(&result.reason));
+    match result.recheck(program) {
+        Some(Recheck::NewPanic(Panic { place, message, .. })) => {
+            field("checked", &[format!("with overflow checks, it {place}: {}", message.join(" "))]);
+        }
+        Some(Recheck::SamePanicTraced(Panic { place, .. })) => {
+            field("traced", &[format!("it {place}, in a call of std")]);
+        }
+        None => {}
+    }
+    field("input", &text::excerpt(&text::decode(&case.input), 8));
+    field("output", &lines(&result.record.stdout, spot.map(|spot| spot.output)));
+    if let Some(answer) = &case.answer {
+        field("answer", &lines(answer, spot.map(|spot| spot.answer)));
+    }
+    if let Some(file) = case.files.as_ref().and_then(|files| files.answer.as_ref()) {
+        field("from", &[shown(file)]);
+    }
+    streams(task, program, saved::FAILURE, &result.record);
+}
+
+/// Says where `case` is, after saving it under `name` unless it is a file already. Returns the files
+/// that it was saved in.
+pub fn whereabouts(task: &Task, name: &str, case: &LoadedCase) -> Vec<PathBuf> {
+    if let Some(call) = &case.generated_by {
+        field("made by", std::slice::from_ref(call));
+    }
+    if let Some(files) = &case.files {
+        field("file", &[shown(&files.input)]);
+        return Vec::new();
+    }
+    let saved = save(task, name, case);
+    match &saved {
+        Ok(paths) => field("saved", &paths.iter().map(|path| shown(path)).collect::<Vec<_>>()),
+        Err(Error(why)) => field("saved", &[format!("nowhere: {why}")]),
+    }
+    saved.unwrap_or_default()
+}
+
+/// Shows the run that is this `number` among those with no answer.
+pub fn not_judged(task: &Task, program: &Program, name: &str, number: usize, record: &Record) {
+    say!("{}: no answer for {}", task.name, text::name(name));
+    field("output", &text::excerpt(&text::decode(&record.stdout), 20));
+    streams(task, program, &format!("{}-{number}", saved::UNJUDGED), record);
+    field("time", &[format!("{:.3} s", record.usage.time.as_secs_f64())]);
+}
+
+pub fn other_failures(names: &[&str]) {
+    let names: Vec<String> = names.iter().map(|name| text::tame(name, 40)).collect();
+    if !names.is_empty() {
+        field("also", &[text::first_few(&names)]);
+    }
+}
+
+pub fn save(task: &Task, name: &str, case: &LoadedCase) -> Result<Vec<PathBuf>, Error> {
+    let mut parts = vec![Part { extension: "in", bytes: &case.input }];
+    parts.extend(case.answer.as_ref().map(|bytes| Part { extension: "out", bytes }));
+    storage::keep(&task.save_folder(), name, &parts)
+}
+
+/// Shows its stderr. Saves all that it printed, in place of the last run's, and says where.
+fn streams(task: &Task, program: &Program, name: &str, record: &Record) {
+    if !record.stderr.is_empty() {
+        field("stderr", &program.launcher.last_words(record));
+    }
+    let (folder, mut saved) = (task.save_folder(), Vec::new());
+    for (extension, bytes) in [("stdout", &record.stdout), ("stderr", &record.stderr)] {
+        let path = folder.join(format!("{name}.{extension}"));
+        match fs::create_dir_all(&folder).and_then(|()| fs::write(&path, bytes)) {
+            Ok(()) if bytes.is_empty() => {}
+            Ok(()) => saved.push(shown(&path)),
+            Err(cause) => saved.push(format!("nowhere: cannot write {}: {cause}", shown(&path))),
+        }
+    }
+    if !saved.is_empty() {
+        field("in full", &saved);
+    }
+}
+
+fn field(label: &str, lines: &[String]) {
+    say!("  {label:8}{}", lines.first().map_or("(nothing)", String::as_str));
+    for line in lines.iter().skip(1) {
+        say!("  {:8}{line}", "");
+    }
+}

@@ -1,0 +1,18 @@
+//! Building a program, and running it within limits.
+//!
+//! A command or a Rust file comes in, and is made ready as the [`Program`] under judgement or as a
+//! [`Helper`]. Each run on an input gives a [`Record`]: how it ended, what it used and what it printed.
+
+mod helper;
+mod launcher;
+mod panic;
+pub mod process;
+mod program;
+pub mod rust_file;
+
+pub use helper::{Helper, Role};
+pub use launcher::Recheck;
+pub use panic::Panic;
+pub use process::cleanup::Cleanup;
+pub use process::{Ending, Record, RunLimits, Usage};
+pub use program::Program;

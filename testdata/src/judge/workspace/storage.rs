@@ -1,0 +1,96 @@
+//! Reading files within a bound, and saving them without ever replacing one.
+
+use crate::cli::{Error, MEGABYTE};
+use std::env;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use testdata::text;
+
+/// No more of a file is read than this, so that an endless one ends.
+pub const MOST_READ: u64 = 64 * MEGABYTE;
+
+/// One of the files that are saved under one name.
+pub struct Part<'a> {
+    pub extension: &'a str,
+    pub bytes: &'a [u8],
+}
+
+/// Saves each part as `NAME.EXTENSION`, or all of them as `NAME-2` and so on if another file is in
+/// the way of any. Returns their paths.
+pub fn keep(folder: &Path, name: &str, parts: &[Part]) -> Result<Vec<PathBuf>, Error> {
+    let path = |number: usize, part: &Part| match number {
+        1 => folder.join(format!("{name}.{}", part.extension)),
+        _ => folder.join(format!("{name}-{number}.{}", part.extension)),
+    };
+    let mut number = 1;
+    while parts.iter().any(|part| existing(&path(number, part), part.bytes) == Existing::Other) {
+        number += 1;
+    }
+    let save = |part: &Part| match path(number, part) {
+        path if path.exists() => Ok(path),
+        path => create(&path, part.bytes).map(|()| path),
+    };
+    parts.iter().map(save).collect()
+}
+
+/// A path for a message.
+pub fn shown(path: &Path) -> String {
+    text::name(from_here(path))
+}
+
+/// `path` from the working folder, if it lies in that.
+pub fn from_here(path: &Path) -> &Path {
+    path.strip_prefix(env::current_dir().unwrap_or_default()).unwrap_or(path)
+}
+
+/// What stands where a file is to be saved.
+#[derive(PartialEq)]
+pub enum Existing {
+    None,
+    Same,
+    Other,
+}
+
+pub fn existing(path: &Path, bytes: &[u8]) -> Existing {
+    if fs::symlink_metadata(path).is_err() {
+        Existing::None
+    } else if path.is_file() && matches!(read(Some(path)), Ok(Some(old)) if old == bytes) {
+        Existing::Same
+    } else {
+        Existing::Other
+    }
+}
+
+/// Never replaces a file, and leaves no half-written one.
+pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    let write = || {
+        fs::create_dir_all(path.parent().ok_or(ErrorKind::InvalidInput)?)?;
+        let written = File::create_new(path)?.write_all(bytes);
+        written.inspect_err(|_| drop(fs::remove_file(path)))
+    };
+    write().map_err(|cause| Error(format!("cannot write {}: {cause}", text::name(path))))
+}
+
+/// The file at `path` or else stdin, unless it is too large.
+pub fn read(path: Option<&Path>) -> Result<Option<Vec<u8>>, Error> {
+    let mut bytes = Vec::new();
+    let len = match path {
+        Some(path) => {
+            File::open(path).and_then(|file| file.take(MOST_READ + 1).read_to_end(&mut bytes))
+        }
+        None => io::stdin().take(MOST_READ + 1).read_to_end(&mut bytes),
+    };
+    let name = || path.map_or("stdin".into(), text::name);
+    let len = len.map_err(|cause| Error(format!("cannot read {}: {cause}", name())))?;
+    Ok((len as u64 <= MOST_READ).then_some(bytes))
+}
+
+/// The same, where a file that is too large is the judge's error.
+pub fn read_whole(path: &Path) -> Result<Vec<u8>, Error> {
+    read(Some(path))?.ok_or_else(|| Error(format!("cannot read {}: {}", shown(path), too_large())))
+}
+
+pub fn too_large() -> String {
+    format!("the file is larger than {} MB", MOST_READ / MEGABYTE)
+}

@@ -53,6 +53,11 @@ pub trait Jury: Sync {
     /// Accepts every right answer, and names the first thing wrong in any other.
     fn check(&self, input: &[u8], output: &[u8]) -> Result<(), Fault>;
 
+    /// The line of `output` that `check` finds fault with, unless the fault is in no one line.
+    fn faulty_line(&self, _input: &[u8], _output: &[u8]) -> Option<usize> {
+        None
+    }
+
     /// Makes a failing input smaller, for as long as `probe` finds that it still fails.
     fn shrink(&self, input: &str, probe: &mut dyn FnMut(&str) -> Probe) -> Result<String, Fault>;
 }
@@ -113,6 +118,11 @@ impl<P: Problem> Jury for P {
     fn check(&self, input: &[u8], output: &[u8]) -> Result<(), Fault> {
         let items = items::<P>(input)?;
         Scanner::loose(&text::decode(output)).read_all(|output| P::check(&items, output))
+    }
+
+    fn faulty_line(&self, input: &[u8], output: &[u8]) -> Option<usize> {
+        let items = items::<P>(input).ok()?;
+        Scanner::loose(&text::decode(output)).faulty_line(|output| P::check(&items, output))
     }
 
     fn shrink(&self, input: &str, probe: &mut dyn FnMut(&str) -> Probe) -> Result<String, Fault> {

@@ -1,6 +1,7 @@
 //! Reading inputs and answers token by token, with a message for whatever is amiss.
 
 use crate::text::{line_of, quote};
+use std::cell::Cell;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
@@ -33,17 +34,19 @@ pub struct Scanner<'a> {
     text: &'a [u8],
     at: usize,
     spacing: Spacing,
+    /// The line that the latest fault named.
+    named_line: Cell<Option<usize>>,
 }
 
 impl<'a> Scanner<'a> {
     /// White space must be just what [`space`](Self::space) and [`line_end`](Self::line_end) ask.
     pub fn exact(text: &'a [u8]) -> Self {
-        Scanner { text, at: 0, spacing: Spacing::Exact }
+        Scanner { text, at: 0, spacing: Spacing::Exact, named_line: Cell::new(None) }
     }
 
     /// Any white space will do between tokens.
     pub fn loose(text: &'a [u8]) -> Self {
-        Scanner { text, at: 0, spacing: Spacing::Loose }
+        Scanner { text, at: 0, spacing: Spacing::Loose, named_line: Cell::new(None) }
     }
 
     /// Calls `read`, which must use up the text.
@@ -51,7 +54,22 @@ impl<'a> Scanner<'a> {
         mut self,
         read: impl FnOnce(&mut Self) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        let value = read(&mut self)?;
+        self.read_to_the_end(read)
+    }
+
+    /// The line that the fault of [`read_all`](Self::read_all) names, if it has one that does.
+    pub(crate) fn faulty_line<T>(
+        mut self,
+        read: impl FnOnce(&mut Self) -> Result<T, Fault>,
+    ) -> Option<usize> {
+        self.read_to_the_end(read).err().and(self.named_line.get())
+    }
+
+    fn read_to_the_end<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let value = read(self)?;
         self.peek();
         if self.at < self.text.len() {
             return Err(Fault::Malformed(self.complaint("the end of the file")));
@@ -112,7 +130,7 @@ impl<'a> Scanner<'a> {
 
     /// A wrong value on the line of the token that was last taken.
     pub fn wrong(&self, why: impl Display) -> Fault {
-        Fault::Wrong(format!("line {}: {why}", self.line()))
+        Fault::Wrong(format!("line {}: {why}", self.name_the_line()))
     }
 
     /// As `token`, but a plain integer that `parse` refuses is wrong, and not malformed.
@@ -164,10 +182,13 @@ impl<'a> Scanner<'a> {
             _ if rest.is_empty() => "the end of the file".to_string(),
             len => quote(&rest[..len.unwrap_or(rest.len()).max(1)]),
         };
-        format!("line {}: expected {what}, found {found}", self.line())
+        format!("line {}: expected {what}, found {found}", self.name_the_line())
     }
 
-    fn line(&self) -> usize {
-        line_of(self.text, self.at)
+    /// The number of the current line, for a fault.
+    fn name_the_line(&self) -> usize {
+        let line = line_of(self.text, self.at);
+        self.named_line.set(Some(line));
+        line
     }
 }

@@ -219,3 +219,17 @@ fn a_word_of_an_answer_is_a_whole_token() {
     let first = |text: &[u8]| testdata::Scanner::loose(text).one_of(&['Y', 'N']).ok();
     assert_eq!([first(b" N Y"), first(b"NY")], [Some('N'), None]);
 }
+
+#[test]
+fn a_jury_tells_the_line_of_a_fault_that_has_one() {
+    let jury = testdata::find("juice_cocktails").unwrap();
+    for (output, line) in [
+        ("3\n2 3 1\n", None),
+        ("3\n1 2 3\n", None),
+        ("3\n2\n2 1\n", Some(3)),
+        ("x\n", Some(1)),
+        ("3\n2 3 1\n\n0\n", Some(4)),
+    ] {
+        assert_eq!(jury.faulty_line(b"3 A B ABP", output.as_bytes()), line, "{output:?}");
+    }
+}

@@ -51,15 +51,15 @@ impl Checker {
         }
     }
 
-    /// Where to look in an `output` that is wrong for this `reason`.
-    pub fn spot(&self, case: &LoadedCase, output: &[u8], reason: &str) -> Option<Spot> {
+    /// Where to look in an `output` that is wrong.
+    pub fn spot(&self, case: &LoadedCase, output: &[u8]) -> Option<Spot> {
         let answer = case.answer.as_deref();
         match self {
             &Checker::Tokens(leeway) => compare::spot(answer?, output, leeway),
             Checker::Custom(..) => compare::spot(answer?, output, Leeway::default()),
             // A jury may take many answers, so only the line that it names counts.
-            Checker::Jury(_) => {
-                let line = reason.strip_prefix("line ")?.split_once(':')?.0.parse().ok()?;
+            Checker::Jury(jury) => {
+                let line = jury.faulty_line(&case.input, output)?;
                 let start = |file| text::start_of_line(&text::decode(file), line);
                 Some(Spot { answer: start(answer.unwrap_or_default()), output: start(output) })
             }

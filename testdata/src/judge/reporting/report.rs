@@ -16,7 +16,7 @@ pub fn failure(task: &Task, program: &Program, checker: &Checker, name: &str, re
         None => text::excerpt(&text::decode(bytes), 5),
     };
     let spot = match result.verdict {
-        Verdict::WrongAnswer => checker.spot(case, &result.record.stdout, &result.reason),
+        Verdict::WrongAnswer => checker.spot(case, &result.record.stdout),
         _ => None,
     };
     say!("{}: {} on {}", task.name, result.verdict, text::name(name));

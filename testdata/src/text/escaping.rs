@@ -1,0 +1,31 @@
+//! Making a word or a line of foreign text fit for a message.
+
+/// A token in quotes, escaped and shortened.
+pub fn quote(token: &[u8]) -> String {
+    let (shown, rest) = token.split_at(token.len().min(30));
+    format!("\"{}\"{}", shown.escape_ascii(), if rest.is_empty() { "" } else { "..." })
+}
+
+/// A path or a line of output on one line, with whatever a terminal might act on escaped. If it is
+/// longer than `width` characters, its middle is left out.
+pub fn tame(text: impl AsRef<std::ffi::OsStr>, width: usize) -> String {
+    let escape = |c: char| match c {
+        ' '..='~' => c.to_string(),
+        _ => c.escape_debug().to_string(),
+    };
+    let text = text.as_ref().to_string_lossy();
+    let head: String = text.chars().take(width + 1).map(escape).collect();
+    if head.chars().count() <= width {
+        return head;
+    }
+    let mut tail: Vec<String> = text.chars().rev().take(width / 3).map(escape).collect();
+    tail.reverse();
+    let tail: Vec<char> = tail.concat().chars().collect();
+    let tail: String = tail[tail.len().saturating_sub(width / 3)..].iter().collect();
+    format!("{}...{tail}", head.chars().take(width - width / 3 - 3).collect::<String>())
+}
+
+/// A path or an argument, fit for a message.
+pub fn name(text: impl AsRef<std::ffi::OsStr>) -> String {
+    tame(text, 200)
+}

@@ -6,5 +6,8 @@
 mod vendor;
 
 fn main() -> std::process::ExitCode {
-    vendor::build(&["../stl_queue", "../juice_cocktails", "../beginning_of_end"])
+    let mut problems = vec!["../stl_queue", "../juice_cocktails", "../beginning_of_end"];
+    // A problem whose build script has been deleted is retired, and keeps the block that it has.
+    problems.retain(|problem| std::path::Path::new(problem).join("build.rs").exists());
+    vendor::build(&problems)
 }

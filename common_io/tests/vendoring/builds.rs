@@ -103,3 +103,17 @@ fn a_crate_may_lie_at_any_depth_and_be_of_any_edition() {
         assert_eq!(scratch.cargo(&format!("run -q -p a{edition}")), "42\n");
     }
 }
+
+#[test]
+fn the_benchmarks_leave_a_retired_problem_alone() {
+    let scratch = Scratch::workspace("retired");
+    scratch.cargo("new --vcs=none --lib benches");
+    paths::copy(&paths::workspace().join("benches/build.rs"), &scratch.0.join("benches/build.rs"));
+    for problem in ["stl_queue", "juice_cocktails", "beginning_of_end"] {
+        scratch.write(&format!("{problem}/src/main.rs"), MAIN);
+    }
+    scratch.write("stl_queue/build.rs", "");
+    let said = scratch.cargo("check");
+    assert!(scratch.read("stl_queue/src/main.rs").contains("// BEGIN common_io"), "{said}");
+    assert_eq!(scratch.read("juice_cocktails/src/main.rs"), MAIN);
+}

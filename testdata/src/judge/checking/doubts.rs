@@ -1,16 +1,10 @@
 //! Reasons to distrust the verdicts of a run. They are only doubts, so they change no verdict.
 
 use super::case_result::{CaseResult, Verdict};
-use super::check_result::CheckResult;
 use super::checker::Checker;
-use super::custom_checker::CustomChecker;
-use crate::cases::LoadedCase;
-use crate::cli::Error;
+use super::probe::Probe;
 use testdata::compare::{self, Leeway};
 use testdata::text;
-
-/// No problem's answer.
-const NONSENSE: &[u8] = b"~?~ nonsense from cargo judge ~?~\n";
 
 #[derive(Default)]
 pub struct Doubts {
@@ -18,32 +12,22 @@ pub struct Doubts {
     failed: bool,
     answer_missing: bool,
     answer_with_text: bool,
-    /// The case on which to probe a checker.
-    probe_case: Option<ProbeCase>,
+    probe: Probe,
     /// What a checker said when it first accepted an output that is not the answer.
     other_answer: Option<String>,
     /// The warning for the first output that has the answer's tokens, and not its lines.
     other_lines: Option<String>,
 }
 
-struct ProbeCase {
-    case: LoadedCase,
-    priority: Priority,
-}
-
-#[derive(PartialEq, PartialOrd)]
-enum Priority {
-    Unanswered,
-    Answered,
-    AnsweredAndRefused,
-}
-
 impl Doubts {
     /// `name` is that of the case.
     pub fn note(&mut self, checker: &Checker, name: &str, result: &CaseResult) {
         let case = &result.case;
-        if matches!(checker, Checker::Custom(..)) && self.other_answer.is_none() {
-            self.other_answer = other_answer(name, result);
+        if let Checker::Custom(..) = checker {
+            self.probe.consider(result);
+            if self.other_answer.is_none() {
+                self.other_answer = other_answer(name, result);
+            }
         }
         if self.other_lines.is_none() && result.verdict == Verdict::Accepted {
             self.other_lines = other_lines(checker, name, result);
@@ -53,16 +37,6 @@ impl Doubts {
         self.failed |= result.failed();
         self.answer_missing |= case.answer.is_none();
         self.answer_with_text |= case.answer.as_ref().is_some_and(has_text);
-        let priority = match (&case.answer, result.verdict) {
-            (None, _) => Priority::Unanswered,
-            (Some(_), Verdict::WrongAnswer) => Priority::AnsweredAndRefused,
-            (Some(_), _) => Priority::Answered,
-        };
-        let is_better =
-            self.probe_case.as_ref().is_none_or(|probe_case| priority > probe_case.priority);
-        if is_better && matches!(checker, Checker::Custom(..)) {
-            self.probe_case = Some(ProbeCase { case: case.clone(), priority });
-        }
     }
 
     /// A line for the summary. Only its reader can tell "ok" from a "WA" that came with exit code 0.
@@ -77,10 +51,11 @@ impl Doubts {
                 vec![format!("--tolerance {most:e} lets 0 pass for any number; 1e-6 is usual")]
             }
             Checker::Tokens(_) => Vec::new(),
-            Checker::Custom(checker, _) => match &self.probe_case {
-                Some(ProbeCase { case, .. }) => self.of_the_checker(checker, case),
-                None => Vec::new(),
-            },
+            Checker::Custom(checker, _) => {
+                let advice = "may need answers or a --brute: its ANSWER was empty";
+                let empty = self.answer_missing.then(|| format!("{} {advice}", checker.title()));
+                empty.into_iter().chain(self.probe.doubts(checker)).collect()
+            }
         };
         warnings.extend(self.other_lines.clone());
         if self.has_a_case && !self.failed && !self.answer_missing && !self.answer_with_text {
@@ -88,35 +63,6 @@ impl Doubts {
             warnings.push(format!("every answer was empty, so this pass shows little. {cause}"));
         }
         warnings
-    }
-
-    /// Shows it the answer itself, and then nonsense.
-    fn of_the_checker(&self, checker: &CustomChecker, case: &LoadedCase) -> Vec<String> {
-        let doubt = |text: &str| format!("{} {text}", checker.title());
-        let no_verdict = |Error(why): Error, probe: &str| {
-            let failure = why.lines().next().unwrap_or_default();
-            format!("{failure}, when it was shown {probe}. That is neither verdict, so make sure that its exit code tells right from wrong")
-        };
-        let mut doubts = Vec::new();
-        if self.answer_missing {
-            doubts.push(doubt("may need answers or a --brute: its ANSWER was empty"));
-        }
-        match case.answer.as_ref().map(|answer| checker.ask(case, answer)) {
-            None | Some(Ok(CheckResult::Accepted(_))) => {}
-            Some(Ok(_)) => doubts.push(doubt(
-                "refuses the answer itself, so the fault may be its own. An interactive problem's \
-                 validator does that, and such problems are not judged here",
-            )),
-            Some(Err(failure)) => doubts.push(no_verdict(failure, "the answer itself")),
-        }
-        match checker.ask(case, NONSENSE) {
-            Ok(CheckResult::Accepted(_)) => {
-                doubts.push(doubt("accepts anything, even nonsense; only its exit code counts"))
-            }
-            Ok(_) => {}
-            Err(failure) => doubts.push(no_verdict(failure, "nonsense")),
-        }
-        doubts
     }
 }
 
@@ -146,7 +92,8 @@ fn other_lines(checker: &Checker, name: &str, result: &CaseResult) -> Option<Str
         Checker::Custom(..) => return None,
     };
     Some(format!(
-        "on {}, the tokens match the answer's and the lines do not, from line {line}; some judges refuse that",
+        "on {}, the tokens match the answer's and the lines do not, from line {line}; some judges \
+         refuse that",
         text::name(name)
     ))
 }

@@ -8,6 +8,7 @@ mod check_result;
 mod checker;
 mod custom_checker;
 mod doubts;
+mod probe;
 
 pub use case_result::{run_case, CaseResult, Verdict};
 pub use checker::Checker;

@@ -151,7 +151,7 @@ const BAITS: [Bait; 4] = [
 
 impl Bait {
     fn list(self, kind: Cocktail, len: usize) -> Vec<Cocktail> {
-        let others = company_of(kind);
+        let others = other_kinds_for(kind);
         let count = if self.common { len - others.len() } else { 1 };
         let mut orders = vec![kind; count];
         orders.extend(others.iter().cycle().take(len - count));
@@ -163,14 +163,16 @@ impl Bait {
 }
 
 /// The fewest other kinds among which `kind` starts no cheapest row.
-fn company_of(kind: Cocktail) -> Vec<Cocktail> {
+fn other_kinds_for(kind: Cocktail) -> Vec<Cocktail> {
     let mut sets: Vec<_> = (1..128).map(kinds_in).filter(|set| !set.contains(&kind)).collect();
     sets.sort_by_key(Vec::len);
     let cannot_lead = |others: &Vec<Cocktail>| {
         let row = [&[kind], &others[..]].concat();
         pourings(best_order(&row)) < pourings(&cheapest(row, 1))
     };
-    sets.into_iter().find(cannot_lead).expect("each kind has such company")
+    sets.into_iter()
+        .find(cannot_lead)
+        .expect("each kind is the wrong one to put first among some others")
 }
 
 /// The runs of glasses that hold a juice, over all three juices.

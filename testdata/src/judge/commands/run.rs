@@ -31,7 +31,7 @@ pub fn run(
     options: &RunOptions,
     cases: &CaseOptions,
 ) -> Result<Status, Error> {
-    rust_file::make_sure_of_use(options, &[])?;
+    rust_file::check_compiler_options(options, &[])?;
     let tasks = match (problem, &options.command, cases) {
         (Some(problem), ..) => vec![Task::named(context, problem)?],
         (None, Some(_), CaseOptions { folder: Some(_), .. }) => vec![Task::unnamed(context)],
@@ -105,7 +105,7 @@ fn judge(
     if let Some((name, mut result)) = smallest {
         result.case.complete(task.jury)?;
         report::failure(task, program, checker, name, &result);
-        report::whereabouts(task, name, &result.case);
+        report::location(task, name, &result.case);
         failed.retain(|&other| other != name);
         report::other_failures(&failed);
     }

@@ -43,7 +43,7 @@ pub fn failure(task: &Task, program: &Program, checker: &Checker, name: &str, re
 
 /// Says where `case` is, after saving it under `name` unless it is a file already. Returns the files
 /// that it was saved in.
-pub fn whereabouts(task: &Task, name: &str, case: &LoadedCase) -> Vec<PathBuf> {
+pub fn location(task: &Task, name: &str, case: &LoadedCase) -> Vec<PathBuf> {
     if let Some(call) = &case.generated_by {
         field("made by", std::slice::from_ref(call));
     }
@@ -83,7 +83,7 @@ pub fn save(task: &Task, name: &str, case: &LoadedCase) -> Result<Vec<PathBuf>, 
 /// Shows its stderr. Saves all that it printed, in place of the last run's, and says where.
 fn streams(task: &Task, program: &Program, name: &str, record: &Record) {
     if !record.stderr.is_empty() {
-        field("stderr", &program.launcher.last_words(record));
+        field("stderr", &program.launcher.stderr_excerpt(record));
     }
     let (folder, mut saved) = (task.save_folder(), Vec::new());
     for (extension, bytes) in [("stdout", &record.stdout), ("stderr", &record.stderr)] {

@@ -79,7 +79,8 @@ impl Helper {
             }
             ending => ending.describe(self.limits),
         };
-        let said = self.launcher.last_words(record).into_iter().map(|line| format!("\n  {line}"));
+        let said =
+            self.launcher.stderr_excerpt(record).into_iter().map(|line| format!("\n  {line}"));
         Error(format!("{} failed: {why}{}", self.title(arguments), said.collect::<String>()))
     }
 }

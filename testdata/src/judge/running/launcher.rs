@@ -77,7 +77,7 @@ impl Launcher {
     }
 
     /// The gist of its stderr: a few lines, and then any panic's place and message.
-    pub fn last_words(&self, record: &Record) -> Vec<String> {
+    pub fn stderr_excerpt(&self, record: &Record) -> Vec<String> {
         let Some(Panic { place, message, at, .. }) = self.panic_in(record) else {
             return text::excerpt(&record.stderr, 5);
         };

@@ -189,7 +189,7 @@ impl RustFile {
 
 /// Fails if `--rustc` or `--edition` is given, and no Rust file is to be built. `helpers` are the
 /// commands that `options` does not have.
-pub fn make_sure_of_use(
+pub fn check_compiler_options(
     options: &RunOptions,
     helpers: &[&Option<Vec<OsString>>],
 ) -> Result<(), Error> {

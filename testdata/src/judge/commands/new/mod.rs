@@ -67,7 +67,7 @@ fn make(
     let folders: Vec<PathBuf> = paths.iter().map(|parts| parts.iter().collect()).collect();
     let mut names = Vec::new();
     for (at, folder) in folders.iter().enumerate() {
-        make_sure_of_room(root, folder, &folders[..at])?;
+        require_room(root, folder, &folders[..at])?;
         names.push(draft.add(&paths[at], form)?);
     }
 
@@ -82,7 +82,7 @@ fn make(
         move_in(&draft.path("Cargo.toml"), &manifest.file)?;
         undo.restore(manifest);
     }
-    make_sure_of_membership(workspace, &names)?;
+    require_membership(workspace, &names)?;
 
     for folder in &folders {
         let cases = root.join("testdata").join(folder);
@@ -120,7 +120,7 @@ fn parts(word: &OsStr) -> Result<Vec<&str>, Error> {
 }
 
 /// Samples may be there already. Nothing else may, nor any of the crates made `earlier`.
-fn make_sure_of_room(root: &Path, path: &Path, earlier: &[PathBuf]) -> Result<(), Error> {
+fn require_room(root: &Path, path: &Path, earlier: &[PathBuf]) -> Result<(), Error> {
     let refuse = |place: &Path, why: &str| Err(Error(format!("{} {why}", shown(place))));
     let folder = root.join(path);
     if fs::symlink_metadata(&folder).is_ok() {
@@ -143,7 +143,7 @@ fn make_sure_of_room(root: &Path, path: &Path, earlier: &[PathBuf]) -> Result<()
 }
 
 /// With `r1/*` among the members, Cargo takes the `r1/day` of `r1/day/c` for a crate, and fails.
-fn make_sure_of_membership(workspace: &Workspace, names: &[String]) -> Result<(), Error> {
+fn require_membership(workspace: &Workspace, names: &[String]) -> Result<(), Error> {
     let hint = "Look at `members` and `exclude` in Cargo.toml: a pattern may match only crates.";
     let crates = workspace.crates();
     let crates =

@@ -8,7 +8,7 @@ use crate::vendor::block::source;
 use std::ops::{Range, RangeInclusive};
 
 /// Why the block cannot be replaced.
-pub enum Doubt {
+pub enum Refusal {
     /// The line with this number stands among the block's, and may be the user's own.
     Line(usize),
     Shape,
@@ -43,25 +43,25 @@ struct Line<'a> {
 }
 
 /// The bytes to replace.
-pub fn of_the_block(file: &str) -> Result<Range<usize>, Doubt> {
+pub fn of_the_block(file: &str) -> Result<Range<usize>, Refusal> {
     let lines = lines(file);
     let has = |marker| lines.iter().any(|line| line.kind == Kind::Marker(marker));
     if !has(Marker::Begin) && !has(Marker::End) && !file.replace('\r', "").contains(HEADER) {
-        return Err(Doubt::Shape);
+        return Err(Refusal::Shape);
     }
     let in_modules =
         [Side::Outside, Side::Ours, Side::Base, Side::Theirs].map(|it| modules(&lines, it));
     let in_a_module =
         |line: &Line| in_modules.iter().any(|it| it.binary_search(&line.number).is_ok());
     let is_ours = |line: &Line| matches!(line.kind, Kind::Marker(_)) || in_a_module(line);
-    let first = lines.iter().position(is_ours).ok_or(Doubt::Shape)?;
-    let last = lines.iter().rposition(is_ours).ok_or(Doubt::Shape)?;
+    let first = lines.iter().position(is_ours).ok_or(Refusal::Shape)?;
+    let last = lines.iter().rposition(is_ours).ok_or(Refusal::Shape)?;
     // With no marker after it, only the rest of the file can show that the module was closed aright.
     let balanced = lines[last + 1..].iter().map(|line| line.nesting).sum::<isize>() == 0;
     let ends_well = lines[last].kind == Kind::Marker(Marker::End)
         || (lines[last].kind == Kind::Code && balanced);
     if lines[first].kind == Kind::Marker(Marker::End) || !ends_well {
-        return Err(Doubt::Shape);
+        return Err(Refusal::Shape);
     }
 
     let block = &lines[with_its_conflicts(&lines, first..=last)];
@@ -72,7 +72,7 @@ pub fn of_the_block(file: &str) -> Result<Range<usize>, Doubt> {
         Kind::Code => in_a_module(line),
     };
     if let Some(line) = block.iter().find(|line| !is_known(line)) {
-        return Err(Doubt::Line(line.number));
+        return Err(Refusal::Line(line.number));
     }
     let last = &block[block.len() - 1];
     Ok(block[0].at..last.at + last.text.len())

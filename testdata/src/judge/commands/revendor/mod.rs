@@ -7,7 +7,7 @@ use crate::vendor;
 use crate::vendor::block::{Layout, Link, Solution};
 use crate::vendor::rewrite::swap::{self, Swap};
 use crate::workspace::{shown, storage, task, Context, Part};
-use extent::Doubt;
+use extent::Refusal;
 use std::ffi::OsStr;
 use testdata::building::Crate;
 
@@ -20,7 +20,7 @@ pub fn revendor(context: &Context, problem: Option<&OsStr>) -> Result<Status, Er
     };
     let mut status = Status::Passed;
     for member in crates {
-        match mend(context, member) {
+        match revendor_crate(context, member) {
             Ok(outcome) => say!("{}: {outcome}", member.name),
             Err(Error(why)) => {
                 complain(&format!("error: {}: {why}", member.name));
@@ -32,7 +32,7 @@ pub fn revendor(context: &Context, problem: Option<&OsStr>) -> Result<Status, Er
 }
 
 /// Says what was done.
-fn mend(context: &Context, member: &Crate) -> Result<String, Error> {
+fn revendor_crate(context: &Context, member: &Crate) -> Result<String, Error> {
     let workspace = context.workspace()?;
     let path = workspace.main_rs(member);
     vendor::rewrite::restore(&path);
@@ -53,7 +53,7 @@ fn mend(context: &Context, member: &Crate) -> Result<String, Error> {
         }
         (Ok(layout), _) => (layout, true),
         (Err(_), Ok(block)) => (Layout::around(&old, block), false),
-        (Err(_), Err(doubt)) => return Err(refuse(&explain(doubt))),
+        (Err(_), Err(refusal)) => return Err(refuse(&explain(refusal))),
     };
     let solution = Solution::new(layout.above, layout.below).with_its_tests(&path);
     if !solution.has_main() {
@@ -76,14 +76,14 @@ fn mend(context: &Context, member: &Crate) -> Result<String, Error> {
     }
 }
 
-fn explain(doubt: Doubt) -> String {
-    let cure = match doubt {
-        Doubt::Line(number) => {
+fn explain(refusal: Refusal) -> String {
+    let cure = match refusal {
+        Refusal::Line(number) => {
             format!(
                 "If any of line {number} is yours, move that outside the markers. Otherwise delete"
             )
         }
-        Doubt::Shape => "Delete".into(),
+        Refusal::Shape => "Delete".into(),
     };
     format!(
         "the block cannot be told from your own text. {cure} the block with its markers by hand, \

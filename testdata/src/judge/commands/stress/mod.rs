@@ -26,18 +26,18 @@ pub fn stress(
     context: &Context,
     problem: Option<&OsStr>,
     options: &RunOptions,
-    plan: &StressOptions,
+    stress: &StressOptions,
 ) -> Result<Status, Error> {
-    rust_file::make_sure_of_use(options, &[&plan.generator, &plan.brute])?;
-    let task = &match (problem, &options.command, &plan.generator) {
+    rust_file::check_compiler_options(options, &[&stress.generator, &stress.brute])?;
+    let task = &match (problem, &options.command, &stress.generator) {
         (Some(problem), ..) => Task::named(context, problem)?,
         (None, Some(_), Some(_)) => Task::unnamed(context),
         _ => return Err(task::none_named(context, "--gen")),
     };
-    let seed = plan.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let seed = stress.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let _cleanup = Cleanup::start(&context.work_folder)?;
     let helper = |role, words: &Vec<OsString>| Helper::prepare(task, options, role, words);
-    let mut inputs: Box<dyn Inputs> = match (&plan.generator, task.jury) {
+    let mut inputs: Box<dyn Inputs> = match (&stress.generator, task.jury) {
         (Some(generator), jury) => {
             Box::new(FromGenerator::new(helper(Role::Generator, generator)?, jury, Rng::new(seed)))
         }
@@ -47,7 +47,7 @@ pub fn stress(
         }
     };
     let checker = Checker::new(task, options)?;
-    if checker.needs_an_answer() && plan.brute.is_none() {
+    if checker.needs_an_answer() && stress.brute.is_none() {
         return Err(misuse(
             "there is nothing to judge an output by; give a --brute or a --checker",
         ));
@@ -56,12 +56,12 @@ pub fn stress(
         task,
         program: Program::prepare(task, options)?,
         checker,
-        brute: plan.brute.as_ref().map(|words| helper(Role::Brute, words)).transpose()?,
+        brute: stress.brute.as_ref().map(|words| helper(Role::Brute, words)).transpose()?,
     };
     // Said first, so that not even Ctrl-C loses it.
-    say!("{}: up to {} rounds with --seed {seed}", task.name, plan.rounds);
+    say!("{}: up to {} rounds with --seed {seed}", task.name, stress.rounds);
     let (mut doubts, mut variety) = (Doubts::default(), Variety::default());
-    let status = rounds(&tester, &mut *inputs, &mut doubts, &mut variety, plan, seed);
+    let status = rounds(&tester, &mut *inputs, &mut doubts, &mut variety, stress, seed);
     summary::remark(doubts.remark());
     warn(inputs.warning(&variety).into_iter().chain(doubts.warnings(&tester.checker)));
     if matches!(status, Ok(Status::Passed)) {
@@ -75,16 +75,16 @@ fn rounds(
     inputs: &mut dyn Inputs,
     doubts: &mut Doubts,
     variety: &mut Variety,
-    plan: &StressOptions,
+    stress: &StressOptions,
     seed: u64,
 ) -> Result<Status, Error> {
     let (mut worst, mut largest, mut progress) = (Usage::default(), 0, Progress::new());
     let (task, unit) = (tester.task, inputs.unit());
-    let listed = task.jury.filter(|_| plan.generator.is_none()).map(|jury| jury.max_items());
-    let most = plan.max_size.into_iter().chain(listed).min().unwrap_or(usize::MAX);
-    for round in 1..=plan.rounds {
+    let listed = task.jury.filter(|_| stress.generator.is_none()).map(|jury| jury.max_items());
+    let most = stress.max_size.into_iter().chain(listed).min().unwrap_or(usize::MAX);
+    for round in 1..=stress.rounds {
         let size = size_for(round, most, inputs);
-        progress.show(&format!("seed {seed}: round {round}/{}, {unit} = {size}", plan.rounds));
+        progress.show(&format!("seed {seed}: round {round}/{}, {unit} = {size}", stress.rounds));
         let tried = inputs.draw(size).and_then(|case| tester.try_on(case));
         let result = tried.map_err(|error| with_progress(error, round, unit, size, largest))?;
         doubts.note(&tester.checker, &format!("round {round}"), &result);
@@ -92,19 +92,19 @@ fn rounds(
         if result.failed() {
             drop(progress);
             say!("seed {seed}: round {round} failed with {unit} = {size}; repeat it with --seed {seed}");
-            return settle(
+            return shrink_and_report(
                 tester,
                 inputs,
                 result,
                 size,
                 &format!("stress-{seed}"),
-                plan.shrink_time,
+                stress.shrink_time,
             );
         }
         (worst, largest) = (worst.max(result.record.usage), largest.max(size));
     }
     drop(progress);
-    say!("{}: {} accepted with seed {seed}, {unit} up to {largest}", task.name, plan.rounds);
+    say!("{}: {} accepted with seed {seed}, {unit} up to {largest}", task.name, stress.rounds);
     say!("  {}, {}", variety.summary(), summary::peaks(worst));
     Ok(Status::Passed)
 }
@@ -123,7 +123,7 @@ fn with_progress(error: Error, round: u64, unit: &str, size: usize, largest: usi
 }
 
 /// Saves a failure at once, and then shrinks, shows and saves it under `name`.
-fn settle(
+fn shrink_and_report(
     tester: &Tester,
     inputs: &mut dyn Inputs,
     mut result: CaseResult,
@@ -133,12 +133,12 @@ fn settle(
 ) -> Result<Status, Error> {
     result.case.complete(tester.task.jury)?;
     say!("  {}: {}", result.verdict, result.reason);
-    let first = report::whereabouts(tester.task, &format!("{name}-first"), &result.case);
+    let first = report::location(tester.task, &format!("{name}-first"), &result.case);
     say!("  That is kept until it has been shrunk.");
     let shrunk = inputs.shrink(tester, &mut result, size, Instant::now() + time);
     result.case.complete(tester.task.jury)?;
     report::failure(tester.task, &tester.program, &tester.checker, name, &result);
-    if !report::whereabouts(tester.task, name, &result.case).is_empty() {
+    if !report::location(tester.task, name, &result.case).is_empty() {
         first.iter().for_each(|file| drop(fs::remove_file(file)));
     }
     shrunk.map(|()| Status::Failed)

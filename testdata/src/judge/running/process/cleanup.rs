@@ -9,7 +9,7 @@ use std::{fs, io, thread};
 use testdata::building::Scratch;
 
 /// The first argument that makes this binary a cleanup.
-pub const FLAG: &str = "--be-the-cleaner";
+pub const FLAG: &str = "--be-the-cleanup";
 
 /// It starts its work when this is dropped, or when the judge dies.
 pub struct Cleanup(Child);

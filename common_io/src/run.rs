@@ -13,7 +13,7 @@ use std::process::ExitCode;
 /// | The output pipe was closed | nothing | 0 |
 /// | Any other [`Error`] | `error: ...` | 1 |
 ///
-/// It holds the lock on standard output, so another thread's `println!` waits until it returns.
+/// `run` holds the lock on standard output, so another thread's `println!` waits until it returns.
 ///
 /// ```
 /// fn main() -> std::process::ExitCode {

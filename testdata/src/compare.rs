@@ -30,7 +30,7 @@ pub fn tokens(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Result<()
     tokens_within(answer, output, Leeway { tolerance, ignore_case: false })
 }
 
-/// The same with any `leeway`.
+/// Like [`tokens`], with any `leeway`.
 pub fn tokens_within(answer: &[u8], output: &[u8], leeway: Leeway) -> Result<(), Fault> {
     let (answer, output) = (decode(answer), decode(output));
     let Some([expected, found]) = first_unlike(&answer, &output, leeway) else { return Ok(()) };

@@ -8,7 +8,7 @@ pub struct Case {
     pub name: String,
     pub origin: Origin,
     pub input: String,
-    /// The groups that it counts in. Subtasks overlap, so there may be several.
+    /// The groups that the case counts in. Subtasks overlap, so there may be several.
     pub groups: Vec<Group>,
 }
 
@@ -47,7 +47,7 @@ pub trait Jury: Sync {
     /// A valid input of `len` items.
     fn random(&self, rng: &mut Rng, len: usize) -> String;
 
-    /// One right answer.
+    /// A right answer to `input`. There may be others.
     fn answer(&self, input: &[u8]) -> Result<String, Fault>;
 
     /// Accepts every right answer, and names the first thing wrong in any other.

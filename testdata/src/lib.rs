@@ -9,8 +9,8 @@
 //! assert_eq!(fault.to_string(), "the row takes 4 pourings, not the 3 claimed");
 //! ```
 //!
-//! It shares no logic with the solutions or with `common_io`, so that one mistake cannot be on both
-//! sides of a test. `tests/` holds its checkers against brute force, and its cases against
+//! The jury shares no logic with the solutions or with `common_io`, so that one mistake cannot be
+//! on both sides of a test. `tests/` holds its checkers against brute force, and its cases against
 //! plausible wrong solutions.
 
 #![forbid(unsafe_code)]

@@ -31,7 +31,7 @@ pub trait Problem: Sync {
     /// What shrinking may put in the place of `item`, simplest first. It must lead to no cycle.
     fn simpler(item: &Self::Item) -> Vec<Self::Item>;
 
-    /// One right answer.
+    /// A right answer for `items`. There may be others.
     fn answer(items: &[Self::Item]) -> String;
 
     /// The checker: reads an answer, and stops at the first thing wrong with it.

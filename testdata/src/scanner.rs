@@ -8,9 +8,9 @@ use std::ops::RangeInclusive;
 /// Why some text was not accepted.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
-    /// It has the right form, and a wrong value.
+    /// The text has the right form, and a wrong value.
     Wrong(String),
-    /// It ends early, goes on too long, or has a token of the wrong kind.
+    /// The text ends early, goes on too long, or has a token of the wrong kind.
     Malformed(String),
     /// An answer could not be judged, because its input does not meet the statement.
     BadInput(String),

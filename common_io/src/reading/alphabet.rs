@@ -14,7 +14,7 @@ pub struct Swept {
 
 #[derive(Clone, Copy)]
 pub enum Symbol {
-    /// By its index in the alphabet.
+    /// A letter, by its index in the alphabet.
     Letter(u8),
     Space,
     Other,

@@ -29,9 +29,9 @@ const LONGEST: usize = 1 << 24;
 
 /// Reads values that are separated by white space, and lines as they stand.
 ///
-/// It waits for no byte past the one that ends a value, so it suits interactive problems. It takes
-/// any line ends, Unicode spaces, a UTF-8 or UTF-16 byte-order mark and a closing Ctrl-Z. Every
-/// method takes time linear in the text that it looks at.
+/// A reader waits for no byte past the one that ends a value, so it suits interactive problems. It
+/// takes any line ends, Unicode spaces, a UTF-8 or UTF-16 byte-order mark and a closing Ctrl-Z.
+/// Every method takes time linear in the text that it looks at.
 ///
 /// ```
 /// let mut input = common_io::Reader::new("-7 0.25 #..#\r\nAda Lovelace\r\n".as_bytes());

@@ -11,7 +11,7 @@ impl<W: Write> Writer<W> {
     /// For each value in `order`, writes the places (counted from 1) at which `items` holds it,
     /// front to back. `separator` goes between places, and a line end after the last.
     ///
-    /// It takes one pass over `items` for each value, and is fastest on one-byte items.
+    /// The method takes one pass over `items` for each value, and is fastest on one-byte items.
     ///
     /// ```
     /// let mut printed = Vec::new();

@@ -101,7 +101,7 @@ const CLEAR: [Unnamed; 11] = [
     Unnamed { code: "pub fn quote() {}\npub mod search {}", statement: "quote();" },
 ];
 
-/// It cannot tell of these.
+/// Modules of which the script cannot tell whether a problem needs them.
 const DOUBTFUL: [Unnamed; 6] = [
     Unnamed {
         code: "pub(crate) use std::fmt::Write as _;",

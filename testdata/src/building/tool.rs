@@ -7,7 +7,7 @@ use std::process::Command;
 /// What a tool of the toolchain printed, in a run that went well.
 pub struct Printed {
     pub stdout: Vec<u8>,
-    /// All of its stderr, fit to show.
+    /// All of the tool's stderr, fit to show.
     pub remarks: String,
 }
 

@@ -20,8 +20,8 @@ pub struct Crate {
 }
 
 impl Workspace {
-    /// The one that holds the working folder; or else the package that Cargo is running; or else
-    /// this program.
+    /// The workspace that holds the working folder; or else the package that Cargo is running; or
+    /// else this program.
     pub fn find() -> Option<Workspace> {
         let package = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
         let starts = [env::current_dir().ok(), package, env::current_exe().ok()];

@@ -130,15 +130,15 @@ impl Problem for JuiceCocktails {
     }
 }
 
-/// A way to make a kind that must not lead the row look fit to, for a solution that lets places or
-/// counts outweigh a pouring. Between them, the baits give it the lowest and the highest first
-/// place, last place and count, each by as wide a margin as there can be.
+/// A list that tempts a solution to put the wrong kind first, if that solution lets places or
+/// counts outweigh a pouring. Between them, the baits give that kind the lowest and the highest
+/// first place, last place and count, each by as wide a margin as there can be.
 #[derive(Clone, Copy)]
 struct Bait {
     name: &'static str,
-    /// It fills the list, and each other kind comes once. Or else it is the one that comes once.
+    /// Whether the wrong kind fills the list, with each other kind once. Otherwise it comes once.
     common: bool,
-    /// It stands before the others, or else after them.
+    /// Whether the wrong kind stands before the others, or after them.
     first: bool,
 }
 

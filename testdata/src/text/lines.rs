@@ -11,7 +11,7 @@ pub fn start_of_line(text: &[u8], number: usize) -> usize {
     [0].into_iter().chain(starts).nth(number.saturating_sub(1)).unwrap_or(text.len())
 }
 
-/// The lines come one at a time, since a list of millions would take more room than the text.
+/// The lines of `text`, one at a time, since a list of millions would take more room than the text.
 pub fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || {
         if text.is_empty() {

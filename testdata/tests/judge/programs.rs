@@ -8,7 +8,7 @@ use std::path::Path;
 /// No test here is about speed, so only a program that never ends meets a time limit.
 const RUN: &str = "run stl_queue --time-limit 600";
 
-/// The same on three tiny cases, for a test that is not about the jury's.
+/// [`RUN`] on three tiny cases, for a test that is not about the jury's.
 const RUN_FEW: &str = "run stl_queue --time-limit 600 --cases few";
 
 fn with_few_cases(name: &str) -> Scratch {

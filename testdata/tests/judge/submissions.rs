@@ -3,7 +3,7 @@
 
 use testdata::building::Workspace;
 
-/// These are held to more than a user's problems are.
+/// Our problems are held to more than a user's problems are.
 const OURS: [&str; 3] = ["stl_queue", "juice_cocktails", "beginning_of_end"];
 
 #[test]

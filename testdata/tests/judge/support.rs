@@ -40,7 +40,7 @@ impl Scratch {
         scratch
     }
 
-    /// The same, with each problem that has a jury.
+    /// A workspace with a copy of each problem that has a jury.
     pub fn with_the_juries_problems(name: &str) -> Scratch {
         let mut crates = Workspace::find().unwrap().crates().unwrap();
         crates.retain(|member| testdata::find(&member.name).is_some());

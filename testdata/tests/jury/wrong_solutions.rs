@@ -16,7 +16,7 @@ fn catchers(problem: &str, solve: Solve) -> impl Iterator<Item = String> {
     catchers_among("", problem, solve)
 }
 
-/// The same, of the cases whose names start with `prefix`.
+/// The [`catchers`] among the cases whose names start with `prefix`.
 fn catchers_among(prefix: &str, problem: &str, solve: Solve) -> impl Iterator<Item = String> {
     let jury = find(problem).unwrap();
     let mut cases = jury.cases().unwrap();

@@ -5,14 +5,14 @@ use crate::workspace::storage;
 use std::path::PathBuf;
 use testdata::Jury;
 
-/// One that is loaded, and ready to be run.
+/// A case whose input and answer are in memory.
 #[derive(Clone)]
 pub struct LoadedCase {
     pub input: Vec<u8>,
     pub answer: Option<Vec<u8>>,
-    /// Where it is, if it is the user's own.
+    /// The files that the case was read from, if it is the user's own.
     pub files: Option<CaseFiles>,
-    /// The call of the generator that printed it, if one did.
+    /// The call of the generator that printed the input, if one did.
     pub generated_by: Option<String>,
 }
 
@@ -21,7 +21,7 @@ impl LoadedCase {
         LoadedCase { input: input.into(), answer: None, files: None, generated_by: None }
     }
 
-    /// Gives it the jury's answer, if it has none.
+    /// Gives the case the jury's answer, if it has none.
     pub fn complete(&mut self, jury: Option<&dyn Jury>) -> Result<(), Error> {
         if let (None, Some(jury)) = (&self.answer, jury) {
             self.answer = Some(jury.answer(&self.input)?.into());
@@ -30,10 +30,10 @@ impl LoadedCase {
     }
 }
 
-/// One on the disk.
+/// A case on the disk.
 #[derive(Clone)]
 pub struct CaseFiles {
-    /// Its input's path from the folder that was searched, with `/`, and without `.in` or `.txt`.
+    /// The input's path from the folder that was searched, with `/`, and without `.in` or `.txt`.
     pub name: String,
     pub input: PathBuf,
     pub answer: Option<PathBuf>,

@@ -7,14 +7,14 @@ use std::path::Path;
 
 const PROGRAMS: &str = "bat c cc class cpp cs exe go h hpp hs java js kt pas pl py rb rs sh";
 const DOCUMENTS: &str = "html jpg md pdf png rst svg tex toml xml yaml yml";
-/// Those of a problem package, and the `:Zone.Identifier` that WSL leaves beside a download.
+/// The notes of a problem package, and the `:Zone.Identifier` that WSL leaves beside a download.
 const NOTES: &str = "ctd desc download hint identifier interaction statement viva";
 const NAMES: &str = "license makefile readme readme.txt";
 const COPIES: &str = "bak orig 7z bz2 gz rar tar tgz xz zip zst";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
-    /// It may be half of a case.
+    /// A file that may be half of a case.
     Data,
     /// A backup or an archive. It is no case, though it may hold one.
     Copy,
@@ -47,7 +47,7 @@ impl Kind {
     }
 }
 
-/// Such as `a.out`, or a script with no extension.
+/// Whether the first bytes are a program's, as in `a.out` or a script with no extension.
 pub fn starts_as_a_program(path: &Path) -> bool {
     const STARTS: [&[u8]; 3] = [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe"];
     let mut start = [0; 4];

@@ -17,7 +17,7 @@ const ANSWER_WORDS: [&str; 4] = ["ans", "out", "output", "outputs"];
 #[derive(Default)]
 pub struct Pairing {
     pub cases: Vec<CaseFiles>,
-    /// With the copies last.
+    /// The files that are part of no case, with the backups and archives last.
     pub unused: Vec<PathBuf>,
 }
 
@@ -26,7 +26,7 @@ struct Half<'a> {
     file: &'a Found,
     /// The name in lower case, with a `*` for each of the `marks`. Both halves have the same.
     pattern: String,
-    /// Its input words and answer words. The last says which half it is.
+    /// The input words and answer words in the name. The last says which half the file is.
     marks: Vec<String>,
 }
 
@@ -101,7 +101,7 @@ impl Half<'_> {
         Half { file, pattern, marks }
     }
 
-    /// Where its last mark stands among the answer words, if it is an answer.
+    /// Where the last mark stands among the answer words. `None` for a file that is no answer.
     fn rank(&self) -> Option<usize> {
         ANSWER_WORDS.iter().position(|word| self.marks.last().is_some_and(|mark| mark == word))
     }
@@ -115,7 +115,7 @@ impl Half<'_> {
             && self.marks.iter().zip(&input.marks).all(fits)
     }
 
-    /// Such an answer is the likeliest: `a.in` takes `a.out` before `A.out`.
+    /// An answer with its input's stem is the likeliest: `a.in` takes `a.out` before `A.out`.
     fn has_the_stem_of(&self, input: &Half) -> bool {
         self.file.path.with_extension("") == input.file.path.with_extension("")
     }

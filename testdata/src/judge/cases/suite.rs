@@ -153,7 +153,7 @@ fn is_a_copy(files: &CaseFiles, case: &Case) -> bool {
     files.name == case.name && (matches!(case.origin, Origin::Sample { .. }) || same())
 }
 
-/// Those that the user's `input` counts in. It fails if that is not fit to be run.
+/// The subtasks that the user's `input` counts in. Fails if that file is not fit to be run.
 fn subtasks(jury: Option<&dyn Jury>, input: &Path) -> Result<Vec<Group>, Error> {
     if !input.is_file() {
         return Err(Error(format!("cannot read {}: it is not a plain file", shown(input))));

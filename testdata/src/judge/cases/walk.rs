@@ -5,12 +5,12 @@ use crate::workspace::shown;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// How those folders of a problem package start that test its validators, and not a solution.
+/// A problem package tests its validators, and not a solution, in folders whose names start so.
 const FOR_VALIDATORS: [&str; 4] =
     ["invalid_input", "invalid_answer", "invalid_output", "valid_output"];
 
 pub struct Found {
-    /// Its path from the folder that was searched, with `/`.
+    /// The file's path from the folder that was searched, with `/`.
     pub name: String,
     pub path: PathBuf,
 }

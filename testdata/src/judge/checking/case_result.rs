@@ -16,7 +16,7 @@ pub enum Verdict {
     MemoryLimit,
     OutputLimit,
     RunTimeError,
-    /// It ran well, on an input with no answer.
+    /// The program ran well, on an input with no answer.
     NotJudged,
 }
 
@@ -39,7 +39,7 @@ pub struct CaseResult {
     pub case: LoadedCase,
     pub record: Record,
     pub verdict: Verdict,
-    /// Why it failed, or what a checker said as it accepted.
+    /// Why the case failed, or what a checker said as it accepted.
     pub reason: String,
 }
 

@@ -4,16 +4,17 @@ use crate::cli::Error;
 use testdata::Fault;
 
 pub enum CheckResult {
-    /// With what a checker said, if anything.
+    /// Holds what a custom checker said, if anything.
     Accepted(String),
-    /// With the reason.
+    /// Holds the reason.
     WrongAnswer(String),
-    /// There is no answer to hold it against.
+    /// There is no answer to compare the output with.
     NoAnswer,
 }
 
 impl CheckResult {
-    /// From a jury's check, or from a comparison. A bad input is not the program's fault.
+    /// Converts the outcome of a jury's check, or of a comparison. A bad input is not the program's
+    /// fault.
     pub fn of(checked: Result<(), Fault>) -> Result<CheckResult, Error> {
         match checked {
             Ok(()) => Ok(CheckResult::Accepted(String::new())),

@@ -12,7 +12,7 @@ use testdata::{text, Jury};
 pub enum Checker {
     Jury(&'static dyn Jury),
     Tokens(Leeway),
-    /// With the jury, if there is one, to make the answers that have no file.
+    /// The user's checker. A jury, if there is one, makes the answers that have no file.
     Custom(CustomChecker, Option<&'static dyn Jury>),
 }
 

@@ -26,7 +26,7 @@ impl CustomChecker {
         self.helper.title(&[])
     }
 
-    /// It gets each file as plain text, however that was saved.
+    /// Runs the checker on `output`. Each file is given as plain text, however it was saved.
     pub fn ask(&self, case: &LoadedCase, output: &[u8]) -> Result<CheckResult, Error> {
         let folder = Scratch::new(&self.work_folder)?;
         let file = |name, bytes| folder.write(name, &text::decode(bytes)).map(OsString::from);

@@ -70,7 +70,7 @@ impl CommandLine {
         Ok(seconds.map(Duration::from_secs_f64))
     }
 
-    /// In bytes.
+    /// An option that is typed in megabytes, as a count of bytes.
     pub fn megabytes(&mut self, name: &str) -> Result<Option<u64>, Error> {
         let megabytes = self.take(name, "megabytes, such as 256", |text| amount(text, "mb"))?;
         Ok(megabytes.map(|megabytes| (megabytes * MEGABYTE as f64) as u64))

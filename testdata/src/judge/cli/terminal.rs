@@ -11,7 +11,7 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// One line on a terminal's stderr, which is wiped when this is dropped.
+/// A line of progress on a terminal's stderr. Dropping the value wipes the line.
 pub struct Progress {
     shown: usize,
 }

@@ -18,7 +18,7 @@ struct PreparedTask<'a> {
     program: Program,
 }
 
-/// What came of a it.
+/// What came of all the cases of one problem.
 struct TaskResult {
     summary: Summary,
     remark: Option<String>,

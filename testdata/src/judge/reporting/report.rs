@@ -1,4 +1,4 @@
-//! Showing peaks and failures.
+//! Showing one case: a failure, or a run with no answer.
 
 use crate::cases::LoadedCase;
 use crate::checking::{CaseResult, Checker, Verdict};
@@ -80,7 +80,7 @@ pub fn save(task: &Task, name: &str, case: &LoadedCase) -> Result<Vec<PathBuf>, 
     storage::keep(&task.save_folder(), name, &parts)
 }
 
-/// Shows its stderr. Saves all that it printed, in place of the last run's, and says where.
+/// Shows the program's stderr. Saves both streams in place of the last run's, and says where.
 fn streams(task: &Task, program: &Program, name: &str, record: &Record) {
     if !record.stderr.is_empty() {
         field("stderr", &program.launcher.stderr_excerpt(record));

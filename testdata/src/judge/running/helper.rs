@@ -41,7 +41,7 @@ impl Helper {
         })
     }
 
-    /// Its role and its command, for a message.
+    /// The helper's role and command, for a message.
     pub fn title(&self, arguments: &[OsString]) -> String {
         let role = match self.role {
             Role::Generator => "generator",
@@ -51,12 +51,12 @@ impl Helper {
         format!("the {role} `{}`", self.call(arguments))
     }
 
-    /// Its command with these `arguments`, fit to show.
+    /// The helper's command with these `arguments`, fit to show.
     pub fn call(&self, arguments: &[OsString]) -> String {
         text::name([&self.command, arguments].concat().join(" ".as_ref()))
     }
 
-    /// What it prints. This fails unless it exits with 0.
+    /// What the helper prints. Fails unless it exits with 0.
     pub fn output(&self, arguments: &[OsString], input: &[u8]) -> Result<Vec<u8>, Error> {
         let record = self.run(arguments, input)?;
         match record.ending {
@@ -65,7 +65,7 @@ impl Helper {
         }
     }
 
-    /// This fails only if it cannot be started.
+    /// Fails only if the helper cannot be started.
     pub fn run(&self, arguments: &[OsString], input: &[u8]) -> Result<Record, Error> {
         let record = self.launcher.run(arguments, input, self.limits);
         record.map_err(|Error(why)| Error(format!("{} failed: {why}", self.title(&[]))))

@@ -13,7 +13,7 @@ use testdata::text;
 pub struct Launcher {
     words: Vec<OsString>,
     work_folder: PathBuf,
-    /// If the judge built the program itself.
+    /// `None` unless the judge built the program itself.
     build: Option<Box<Build>>,
 }
 
@@ -26,7 +26,7 @@ pub enum Recheck {
 
 struct Build {
     file: RustFile,
-    /// Keeps it on the disk.
+    /// Keeps the built program on the disk.
     _executable: Executable,
 }
 
@@ -76,7 +76,7 @@ impl Launcher {
         process::execute(&words, Purpose::Output, input, limits, &self.work_folder)
     }
 
-    /// The gist of its stderr: a few lines, and then any panic's place and message.
+    /// A few lines of the program's stderr, and then any panic's place and message.
     pub fn stderr_excerpt(&self, record: &Record) -> Vec<String> {
         let Some(Panic { place, message, at, .. }) = self.panic_in(record) else {
             return text::excerpt(&record.stderr, 5);
@@ -85,7 +85,8 @@ impl Launcher {
             .concat()
     }
 
-    /// Builds it with checks and runs it on `input`. Gives what that adds to the `plain` run.
+    /// Builds the program with checks, and runs it on `input`. Gives what that adds to the `plain`
+    /// run.
     pub fn recheck(&self, input: &[u8], limits: RunLimits, plain: &Record) -> Option<Recheck> {
         let checked = self.build.as_ref()?.file.build_with_checks().ok()?;
         let words = [&[checked.path().into()], &self.words[1..]].concat();

@@ -5,19 +5,19 @@ use testdata::text;
 /// The most lines of a message that are kept. That of `assert_eq!` has three.
 const LINES: usize = 4;
 
-/// Its parts are fit to show.
+/// A panic's report, with each part escaped and shortened.
 pub struct Panic {
     /// Such as `panicked at main.rs:7:18`.
     pub place: String,
     pub message: Vec<String>,
-    /// How much of stderr comes before it.
+    /// How much of stderr comes before the report.
     pub at: usize,
-    /// The `FILE:LINE` of each frame in its backtrace that has one, innermost first.
+    /// The `FILE:LINE` of each frame in the backtrace that has one, innermost first.
     pub frames: Vec<String>,
 }
 
 impl Panic {
-    /// The first one, which is the cause of any others.
+    /// The first panic in `stderr`, which is the cause of any others.
     pub fn find(stderr: &[u8]) -> Option<Panic> {
         let find =
             |text: &[u8], wanted: &[u8]| text.windows(wanted.len()).position(|it| it == wanted);

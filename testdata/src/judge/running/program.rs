@@ -13,7 +13,7 @@ const OUTPUT_LIMIT: u64 = 8 * MEGABYTE;
 /// A program that waits is stopped after this many times its limit.
 const WALL_TIME_FACTOR: u32 = 4;
 
-/// An options that is ready to run.
+/// The program under judgement, ready to run.
 pub struct Program {
     pub launcher: Launcher,
     time: Duration,

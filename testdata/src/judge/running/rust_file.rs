@@ -75,8 +75,8 @@ impl RustFile {
         path.extension().is_some_and(|extension| extension == "rs") && !is_script()
     }
 
-    /// Any other file. It is never changed, but its copy gets a block in place of a link, or if it
-    /// uses `common_io` and has none.
+    /// A file that is not a problem's `main.rs`. The file is never changed, but its copy gets a
+    /// block in place of a link, or if it uses `common_io` and has none.
     pub fn at(
         task: &Task,
         options: &RunOptions,
@@ -130,7 +130,7 @@ impl RustFile {
         checked.map(|()| built)
     }
 
-    /// The same with overflow checks, debug assertions and line numbers, and in silence.
+    /// Builds with overflow checks, debug assertions and line numbers, and in silence.
     pub fn build_with_checks(&self) -> io::Result<Executable> {
         self.compile(Profile::Checked)
     }

@@ -1,4 +1,4 @@
-//! Where the judge is at work. This is found once, when it starts.
+//! Where the judge is at work. The context is found once, at the start.
 
 use crate::cli::Error;
 use std::env;
@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use testdata::building::{Crate, Workspace};
 
 pub struct Context {
-    /// A command can be judged without one.
+    /// A command can be judged outside any workspace.
     workspace: Option<Workspace>,
     crates: OnceLock<Vec<Crate>>,
     /// Where builds and failing inputs go.
@@ -28,7 +28,7 @@ impl Context {
         self.workspace.as_ref().ok_or_else(lost)
     }
 
-    /// Cargo is asked only when they are first needed.
+    /// The workspace's crates. Cargo is asked only when they are first needed.
     pub fn crates(&self) -> Result<&[Crate], Error> {
         if let Some(crates) = self.crates.get() {
             return Ok(crates);

@@ -10,7 +10,7 @@ use testdata::text;
 /// No more of a file is read than this, so that an endless one ends.
 pub const MOST_READ: u64 = 64 * MEGABYTE;
 
-/// One of the files that are saved under one name.
+/// A file that is saved with others under the same name.
 pub struct Part<'a> {
     pub extension: &'a str,
     pub bytes: &'a [u8],
@@ -86,7 +86,7 @@ pub fn read(path: Option<&Path>) -> Result<Option<Vec<u8>>, Error> {
     Ok((len as u64 <= MOST_READ).then_some(bytes))
 }
 
-/// The same, where a file that is too large is the judge's error.
+/// Like [`read`], but a file that is too large is an error.
 pub fn read_whole(path: &Path) -> Result<Vec<u8>, Error> {
     read(Some(path))?.ok_or_else(|| Error(format!("cannot read {}: {}", shown(path), too_large())))
 }

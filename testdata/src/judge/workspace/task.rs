@@ -42,8 +42,8 @@ impl<'a> Task<'a> {
         self.jury.map_or(Limits::UNKNOWN, Jury::limits)
     }
 
-    /// Where the user keeps its cases, if there is a workspace: under `testdata`, at the crate's
-    /// path. If nothing is there, a jury's problem may have them under its bare name.
+    /// Where the user keeps the problem's cases, if there is a workspace: under `testdata`, at the
+    /// crate's path. If nothing is there, a jury's problem may have them under its bare name.
     pub fn case_folder(&self) -> Option<PathBuf> {
         let testdata = self.context.workspace().ok()?.root.join("testdata");
         let by_name = testdata.join(&self.name);
@@ -53,13 +53,13 @@ impl<'a> Task<'a> {
         Some(if is_by_name { by_name } else { by_path })
     }
 
-    /// Where the judge saves its failures.
+    /// Where the judge saves the problem's failures.
     pub fn save_folder(&self) -> PathBuf {
         self.context.work_folder.join(&self.name)
     }
 }
 
-/// For the commands that only a jury can do.
+/// The jury of the problem `word`, for the commands that need one.
 pub fn jury(context: &Context, word: &OsStr) -> Result<&'static dyn Jury, Error> {
     let jury = Task::named(context, word)?.jury;
     jury.ok_or_else(|| {

@@ -28,7 +28,7 @@ const RESERVED: [&str; 5] = ["judge", "speed", "std", "core", "alloc"];
 
 pub struct Draft<'a> {
     workspace: &'a Workspace,
-    /// In the root of the workspace, so that a rename can take things out of it.
+    /// The folder lies in the root of the workspace, so that a rename can take things out of it.
     folder: Scratch,
     /// The names that a crate cannot have, as `comparable` spells them.
     taken: Vec<String>,

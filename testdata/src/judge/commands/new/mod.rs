@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 use testdata::building::{succeed, Workspace};
 use undo::{Backup, Undo};
 
-/// Makes all of them or, if one fails, none.
+/// Makes all of the crates or, if one fails, none.
 pub fn new(context: &Context, words: &[OsString], form: Form) -> Result<Status, Error> {
     let workspace = context.workspace()?;
     let paths: Vec<Vec<&str>> = words.iter().map(|word| parts(word)).collect::<Result<_, _>>()?;

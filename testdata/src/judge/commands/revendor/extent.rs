@@ -31,12 +31,12 @@ enum Kind {
     Code,
 }
 
-/// One that is not blank.
+/// A line that is not blank.
 struct Line<'a> {
     number: usize,
     kind: Kind,
     side: Side,
-    /// Without the white space round it.
+    /// The line without the white space round it.
     text: &'a str,
     at: usize,
     nesting: isize,

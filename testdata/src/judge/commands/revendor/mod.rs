@@ -31,7 +31,7 @@ pub fn revendor(context: &Context, problem: Option<&OsStr>) -> Result<Status, Er
     Ok(status)
 }
 
-/// Says what was done.
+/// Returns what was done, in words.
 fn revendor_crate(context: &Context, member: &Crate) -> Result<String, Error> {
     let workspace = context.workspace()?;
     let path = workspace.main_rs(member);

@@ -14,7 +14,7 @@ use testdata::{Jury, Rng};
 const ROUNDS_OF_EACH_SIZE: usize = 2;
 /// Shrinking ends after this many inputs in a row bring no shorter failure.
 const TRIES: usize = 200;
-/// The same once the failure has size 1, where there is little left to gain.
+/// Fewer tries will do once the failure has size 1, where there is little left to gain.
 const TRIES_AT_SIZE_1: usize = 10;
 /// A seed fits the `int` of any language.
 const SEEDS: usize = 1_000_000_000;
@@ -36,7 +36,7 @@ impl Inputs for FromGenerator {
         "size"
     }
 
-    /// After the largest it starts again, since that may be slow.
+    /// After the largest size, which may be slow, the sizes start again.
     fn growing_size(&mut self, number: usize, most: usize) -> usize {
         1 + (number - 1) / ROUNDS_OF_EACH_SIZE % most
     }

@@ -8,10 +8,10 @@ use std::time::Duration;
 use std::{fs, io, thread};
 use testdata::building::Scratch;
 
-/// The first argument that makes this binary a cleanup.
+/// The first argument that makes this binary the cleanup process.
 pub const FLAG: &str = "--be-the-cleanup";
 
-/// It starts its work when this is dropped, or when the judge dies.
+/// The cleanup process, which starts its work when this value is dropped or the judge dies.
 pub struct Cleanup(Child);
 
 impl Cleanup {
@@ -33,7 +33,7 @@ impl Drop for Cleanup {
     }
 }
 
-/// The cleanup's side.
+/// The cleanup process's side of [`Cleanup`].
 pub fn serve(arguments: &[OsString]) -> Result<(), Error> {
     let misuse = || Error(format!("{FLAG} is for the judge's own use"));
     let [folder, prefix] = arguments else { return Err(misuse()) };

@@ -5,9 +5,9 @@ use std::time::Duration;
 /// Sizes are in bytes.
 #[derive(Clone, Copy)]
 pub struct RunLimits {
-    /// Of the processor, for the program and its children together.
+    /// CPU time, for the program and its children together.
     pub time: Duration,
-    /// By the clock, for a program that waits.
+    /// Wall-clock time, for a program that waits.
     pub wall: Duration,
     pub memory: u64,
     pub output: u64,

@@ -4,7 +4,7 @@
 //! two reasons. A child's peak memory can start at its parent's, and the monitor is tiny where the
 //! judge holds every case. And the monitor sees its stdin close when the judge dies, whether of
 //! Ctrl-C or of anything else, and is still there to kill the program. Another copy, the
-//! [`cleanup`], outlives the judge in the same way to delete its builds.
+//! [`cleanup`] process, outlives the judge in the same way to delete its builds.
 
 pub mod cleanup;
 mod ending;
@@ -31,7 +31,7 @@ use std::process::{Command, Stdio};
 #[derive(Clone, Copy, Debug)]
 pub enum Purpose {
     Output,
-    /// A Rust program is asked for one, and its stdout is left out of the record.
+    /// A Rust program is asked for a backtrace, and its stdout is left out of the record.
     Backtrace,
 }
 
@@ -66,7 +66,7 @@ pub fn execute(
     })
 }
 
-/// Out of reach of the terminal's Ctrl-C, and with a pipe from us as its stdin.
+/// The copy is out of reach of the terminal's Ctrl-C, and has a pipe from us as its stdin.
 fn copy_of_the_judge(role: &str) -> io::Result<Command> {
     // Linux's link leads to the running judge even after a rebuild has replaced its file.
     let link = Path::new("/proc/self/exe");

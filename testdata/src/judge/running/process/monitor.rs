@@ -1,4 +1,4 @@
-//! The program's parent: it feeds it, watches it, and kills it and all that it has started.
+//! The program's parent, which feeds and watches it, and kills it with all that it has started.
 
 use super::system::ProcessTree;
 use super::{Ending, Purpose, Record, RunLimits, Usage};
@@ -93,11 +93,11 @@ fn input_file(len: u64, folder: &Path) -> Result<File, Error> {
 enum Event {
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
-    /// One of those two has closed.
+    /// The program's stdout or stderr has closed.
     Closed,
     /// The program itself has ended.
     Ended(Ending),
-    /// So has everything that it started.
+    /// Everything that the program started has ended too.
     Reaped,
     /// The judge is gone.
     Abandoned,

@@ -7,13 +7,13 @@ use std::time::Duration;
 /// What a program and its children have used.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
-    /// Of the processor.
+    /// CPU time.
     pub time: Duration,
     /// The highest peak of any one process, in bytes, where the system can tell.
     pub memory: Option<u64>,
 }
 
-/// One run of a program.
+/// What came of one run of a program.
 pub struct Record {
     pub ending: Ending,
     pub usage: Usage,
@@ -27,7 +27,7 @@ impl Usage {
         Usage { time: self.time.max(other.time), memory: self.memory.max(other.memory) }
     }
 
-    /// With that of another process.
+    /// The usage of two processes together.
     #[cfg(unix)]
     pub fn and(self, other: Usage) -> Usage {
         Usage { time: self.time + other.time, ..self.max(other) }

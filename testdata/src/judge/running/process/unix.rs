@@ -127,7 +127,8 @@ impl ProcessTree {
         self.state().all_gone = true;
     }
 
-    /// So far. The dead are counted first, so that a process that dies meanwhile counts only once.
+    /// The usage so far. The dead are counted first, so that a process that dies meanwhile counts
+    /// only once.
     pub fn usage(&self) -> Usage {
         let State { reaped, all_gone, .. } = *self.state();
         if all_gone {

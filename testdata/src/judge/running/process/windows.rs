@@ -1,5 +1,6 @@
 //! A program and all that it starts, on Windows. They share a Job Object, which is reached by its
-//! handle and never by a process id. It kills them when that closes, even if we are killed first.
+//! handle and never by a process id. The job kills them when its handle closes, even if we are
+//! killed first.
 
 #![allow(unsafe_code)]
 
@@ -122,8 +123,8 @@ impl ProcessTree {
         self.kill();
     }
 
-    /// So far. The job knows what each process committed. The program's resident size is taken too,
-    /// since Wine keeps no accounts for a job.
+    /// The usage so far. The job knows what each process committed. The program's resident size is
+    /// taken too, since Wine keeps no accounts for a job.
     pub fn usage(&self) -> Usage {
         let Accounting { user_and_kernel: [user, kernel], .. } = self.query(BASIC_ACCOUNTING);
         let JobLimits { peak_of_a_process, .. } = self.query(EXTENDED_LIMITS);

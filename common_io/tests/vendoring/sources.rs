@@ -107,7 +107,7 @@ fn comments_of_every_kind_are_dropped() {
 }
 
 #[test]
-fn a_file_over_the_smallest_limit_is_trimmed_and_gets_a_warning() {
+fn a_file_over_the_limit_is_trimmed_and_gets_a_warning() {
     let scratch = Scratch::new("large");
     let room = 50_000 - scratch.refresh().unwrap().len() - "//\n".len();
     let warnings = |line: &str| {

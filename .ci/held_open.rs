@@ -9,7 +9,7 @@ use std::os::windows::fs::OpenOptionsExt;
 use std::path::PathBuf;
 use std::{env, fs};
 
-const SOLUTION: &str = "fn main() {}\n";
+const SOLUTION: &str = "// common_io: trim\nfn main() {}\n";
 const SHARE_NOTHING: u32 = 0;
 const SHARE_READING: u32 = 1;
 

@@ -88,8 +88,11 @@ fn make(
         let cases = root.join("testdata").join(folder);
         undo.remove_if_new(&cases);
         fs::create_dir_all(&cases)?;
-        let main = root.join(folder).join("src/main.rs");
-        vendor::refresh(&main, &workspace.library()).map_err(Error)?;
+        // A block was made in the draft. A link leads to the library only from here.
+        if let Form::Linked = form {
+            let main = root.join(folder).join("src/main.rs");
+            vendor::refresh(&main, &workspace.library()).map_err(Error)?;
+        }
     }
     // CI wants the lock file up to date. If this fails, the next build sees to it.
     let lock = Backup::new(&root.join("Cargo.lock"), draft.path("Cargo.lock.old"))?;

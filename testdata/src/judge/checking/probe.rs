@@ -11,9 +11,11 @@ const NONSENSE: &[u8] = b"~?~ nonsense from cargo judge ~?~\n";
 
 /// Keeps the first of the cases that are best for the test.
 #[derive(Default)]
-pub struct Probe {
-    case: Option<LoadedCase>,
-    priority: Option<Priority>,
+pub struct Probe(Option<Candidate>);
+
+struct Candidate {
+    case: LoadedCase,
+    priority: Priority,
 }
 
 #[derive(PartialEq, PartialOrd)]
@@ -25,19 +27,19 @@ enum Priority {
 
 impl Probe {
     pub fn consider(&mut self, result: &CaseResult) {
-        let priority = Some(match (&result.case.answer, result.verdict) {
+        let priority = match (&result.case.answer, result.verdict) {
             (None, _) => Priority::Unanswered,
             (Some(_), Verdict::WrongAnswer) => Priority::AnsweredAndRefused,
             (Some(_), _) => Priority::Answered,
-        });
-        if priority > self.priority {
-            *self = Probe { case: Some(result.case.clone()), priority };
+        };
+        if self.0.as_ref().is_none_or(|best| priority > best.priority) {
+            self.0 = Some(Candidate { case: result.case.clone(), priority });
         }
     }
 
     /// Shows `checker` the answer and then nonsense, and gives a warning for each surprise.
     pub fn doubts(&self, checker: &CustomChecker) -> Vec<String> {
-        let Some(case) = &self.case else { return Vec::new() };
+        let Some(Candidate { case, .. }) = &self.0 else { return Vec::new() };
         let doubt = |text: &str| format!("{} {text}", checker.title());
         let mut doubts = Vec::new();
         match case.answer.as_ref().map(|answer| checker.ask(case, answer)) {

@@ -52,13 +52,13 @@ pub fn pair(files: &[Found]) -> Pairing {
         }
     }
     let inputs: HashSet<PathBuf> = cases.iter().map(|case| case.input.clone()).collect();
-    cases.retain(|case| !is_a_copy(case, &inputs));
+    cases.retain(|case| !is_a_backup(case, &inputs));
     Pairing { unused: unused(files, &cases), cases }
 }
 
 /// Whether the input of `case` is one of the `inputs` with a word after it, as `1.in.old` is. A
 /// label, as in `t.in.2a` or `t.in.b`, makes another case.
-fn is_a_copy(case: &CaseFiles, inputs: &HashSet<PathBuf>) -> bool {
+fn is_a_backup(case: &CaseFiles, inputs: &HashSet<PathBuf>) -> bool {
     let ending = case.input.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_a_word = ending.len() > 2 && ending != "txt" && ending.chars().all(char::is_alphabetic);
     is_a_word && inputs.contains(&case.input.with_extension(""))

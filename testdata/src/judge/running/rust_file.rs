@@ -13,14 +13,14 @@ use testdata::building::{Compiler, Executable, Workspace};
 #[derive(Clone)]
 pub struct RustFile {
     path: PathBuf,
-    form: Form,
+    source: Source,
     rustc: Option<PathBuf>,
     edition: String,
     work_folder: PathBuf,
 }
 
 #[derive(Clone)]
-enum Form {
+enum Source {
     /// The compiler sees only a copy of this text, called `main.rs`.
     Alone(Vec<u8>),
     /// The compiler reads the file and the library where they lie.
@@ -47,24 +47,24 @@ impl RustFile {
     pub fn main_rs(task: &Task, options: &RunOptions) -> Result<RustFile, Error> {
         let (workspace, member) = (task.context.workspace()?, task.member()?);
         let (path, library) = (workspace.main_rs(member), workspace.library());
-        let source = fs::read_to_string(&path).unwrap_or_default();
-        let link = Link::find(&source);
+        let text = fs::read_to_string(&path).unwrap_or_default();
+        let link = Link::find(&text);
         if link.is_some() || workspace.vendors(member) {
             let warnings = vendor::refresh(from_here(&path), from_here(&library)).map_err(Error)?;
             warn(warnings.iter().map(|warning| format!("{}: {warning}", task.name)));
         }
-        let form = match link {
-            None => Form::Alone(storage::read_whole(&path)?),
+        let source = match link {
+            None => Source::Alone(storage::read_whole(&path)?),
             Some(link) => {
                 let mut plain_paths = OsString::from("--remap-path-prefix=");
                 plain_paths.push(from_here(&path).with_file_name(link.path).with_file_name(""));
                 plain_paths.push("=");
                 plain_paths.push(from_here(&library));
                 let cache = task.context.work_folder.join(".incremental").join(&task.name);
-                Form::Linked { cache, plain_paths }
+                Source::Linked { cache, plain_paths }
             }
         };
-        Ok(RustFile::new(task, options, &path, form))
+        Ok(RustFile::new(task, options, &path, source))
     }
 
     /// Whether a command's first `word` is a file to build. A script, with its `#!` line, is not.
@@ -96,16 +96,16 @@ impl RustFile {
                 let solution = Solution::new(layout.above, layout.below);
                 vendor::block::fresh(&layout, &solution, &library()?)
             }
-            _ => return Ok(RustFile::new(task, options, path, Form::Alone(bytes))),
+            _ => return Ok(RustFile::new(task, options, path, Source::Alone(bytes))),
         };
-        Ok(RustFile::new(task, options, path, Form::Alone(fresh.map_err(Error)?.text.into())))
+        Ok(RustFile::new(task, options, path, Source::Alone(fresh.map_err(Error)?.text.into())))
     }
 
-    fn new(task: &Task, options: &RunOptions, path: &Path, form: Form) -> RustFile {
+    fn new(task: &Task, options: &RunOptions, path: &Path, source: Source) -> RustFile {
         let edition = task.member().map_or("2021", |member| &member.edition);
         RustFile {
             path: from_here(path).into(),
-            form,
+            source,
             rustc: options.rustc.clone(),
             edition: format!("--edition={}", options.edition.unwrap_or(edition)),
             work_folder: task.context.work_folder.clone(),
@@ -114,7 +114,7 @@ impl RustFile {
 
     /// The file to submit in place of this one, if this one is linked.
     pub fn paste_file(&self) -> Option<PathBuf> {
-        matches!(self.form, Form::Linked { .. }).then(|| paste_file::path(&self.path))
+        matches!(self.source, Source::Linked { .. }).then(|| paste_file::path(&self.path))
     }
 
     /// Passes on all that the compiler says. Fails too if the file to paste does not compile.
@@ -137,30 +137,30 @@ impl RustFile {
 
     /// `message` with each place in the copy made a place in the user's file.
     pub fn with_its_path(&self, message: &str) -> String {
-        match self.form {
-            Form::Alone(_) => message.replace(" main.rs:", &format!(" {}:", shown(&self.path))),
-            Form::Linked { .. } => message.into(),
+        match self.source {
+            Source::Alone(_) => message.replace(" main.rs:", &format!(" {}:", shown(&self.path))),
+            Source::Linked { .. } => message.into(),
         }
     }
 
     /// `place`, a `FILE:LINE` from a backtrace, as the user knows it. `None` if it is in std.
     pub fn own_place(&self, place: &str) -> Option<String> {
-        match (&self.form, place.rsplit_once("main.rs:")) {
-            (Form::Alone(_), in_main) => Some(format!("{}:{}", shown(&self.path), in_main?.1)),
-            (Form::Linked { .. }, None) if !place.contains("common_io") => None,
-            (Form::Linked { .. }, _) => Some(place.trim_start_matches("./").into()),
+        match (&self.source, place.rsplit_once("main.rs:")) {
+            (Source::Alone(_), in_main) => Some(format!("{}:{}", shown(&self.path), in_main?.1)),
+            (Source::Linked { .. }, None) if !place.contains("common_io") => None,
+            (Source::Linked { .. }, _) => Some(place.trim_start_matches("./").into()),
         }
     }
 
     fn check_the_paste_file(&self) -> Result<(), Error> {
         let Some(path) = self.paste_file() else { return Ok(()) };
         let file =
-            RustFile { form: Form::Alone(storage::read_whole(&path)?), path, ..self.clone() };
+            RustFile { source: Source::Alone(storage::read_whole(&path)?), path, ..self.clone() };
         file.compile(Profile::TypeCheck).map(drop).map_err(|cause| file.failure(&cause))
     }
 
     fn failure(&self, cause: &io::Error) -> Error {
-        let how = if matches!(self.form, Form::Alone(_)) { " alone," } else { "" };
+        let how = if matches!(self.source, Source::Alone(_)) { " alone," } else { "" };
         let (name, cause) = (shown(&self.path), self.with_its_path(&cause.to_string()));
         Error(format!("cannot build {name}{how} with {}: {cause}", self.edition))
     }
@@ -175,9 +175,9 @@ impl RustFile {
             compiler.flags.push("-Clink-arg=-Wl,--stack,268435456".into());
         }
         compiler.rustc = self.rustc.clone().unwrap_or(compiler.rustc);
-        match &self.form {
-            Form::Alone(text) => compiler.build(text, &self.work_folder),
-            Form::Linked { cache, plain_paths } => {
+        match &self.source {
+            Source::Alone(text) => compiler.build(text, &self.work_folder),
+            Source::Linked { cache, plain_paths } => {
                 compiler.flags.push(plain_paths.clone());
                 // Other flags would spoil the cache, so each profile has its own.
                 let cache = cache.join(format!("{profile:?}"));

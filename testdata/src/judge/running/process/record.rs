@@ -43,7 +43,7 @@ impl Record {
             Ending::OutOfTime => ("time", 0),
             Ending::Waiting => ("waiting", 0),
             Ending::OutOfMemory => ("memory", 0),
-            Ending::TooMuchOutput => ("flooded", 0),
+            Ending::TooMuchOutput => ("output", 0),
         };
         let memory = self.usage.memory.map_or("unknown".into(), |bytes| bytes.to_string());
         let nanos = self.usage.time.as_nanos();
@@ -67,7 +67,7 @@ impl Record {
                 "time" => Ending::OutOfTime,
                 "waiting" => Ending::Waiting,
                 "memory" => Ending::OutOfMemory,
-                "flooded" => Ending::TooMuchOutput,
+                "output" => Ending::TooMuchOutput,
                 _ => return None,
             },
             usage: Usage {

@@ -1,7 +1,7 @@
 //! `cargo judge cases`: the jury's cases as files.
 
 use crate::cli::{say, Error, Status};
-use crate::workspace::{create, existing, Existing};
+use crate::workspace::storage::{create, existing, Existing};
 use std::path::Path;
 use testdata::{text, Jury, Origin};
 

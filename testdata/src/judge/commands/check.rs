@@ -1,7 +1,7 @@
 //! `cargo judge check`: a jury's checker, called as testlib's are.
 
 use crate::cli::{complain, CheckFiles, Error, ReportFile, Status};
-use crate::workspace::{read, shown, too_large};
+use crate::workspace::storage::{read, shown, too_large};
 use std::fs;
 use std::io;
 use std::path::Path;

@@ -1,7 +1,7 @@
 //! `cargo judge validate`: an input held to the statement.
 
 use crate::cli::{say, Error, Status};
-use crate::workspace::{read, too_large};
+use crate::workspace::storage::{read, too_large};
 use std::path::Path;
 use testdata::{Fault, Group, Jury};
 

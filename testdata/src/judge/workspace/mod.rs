@@ -9,5 +9,5 @@ pub mod storage;
 pub mod task;
 
 pub use context::Context;
-pub use storage::{create, existing, from_here, read, shown, too_large, Existing, Part, MOST_READ};
+pub use storage::{from_here, shown, Part, MOST_READ};
 pub use task::Task;

@@ -154,8 +154,8 @@ fn the_manuals_line_gives_a_validator_its_flags_last() {
     let page = std::fs::read_to_string(paths::workspace().join("docs/judge.md")).unwrap();
     let line = page.lines().find(|line| line.contains("--validator \"sh -c")).unwrap();
     let scratch = with_checker("flags last", "");
-    scratch.write("validate", "#!/bin/sh\n[ -d \"$3\" ] && echo $4 $5 > flags\nexit 42\n");
-    let line = line.replace("cargo judge run a", &format!("chmod +x validate; \"$0\" {RUN}"));
+    scratch.write_program("validate", "#!/bin/sh\n[ -d \"$3\" ] && echo $4 $5 > flags\nexit 42\n");
+    let line = line.replace("cargo judge run a", &format!("\"$0\" {RUN}"));
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("{line} -- cat")]).arg(paths::binary("judge"));
     Said::of(shell.current_dir(&scratch.0).env("CARGO_TARGET_DIR", "target")).is(0, &[]);

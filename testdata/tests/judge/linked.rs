@@ -76,9 +76,7 @@ fn a_file_to_paste_that_does_not_compile_alone_is_no_pass() {
 fn builds_share_a_cache_one_at_a_time() {
     let scratch = linked("linked cache");
     let note = "case \"$*\" in *--out-dir*) echo \"$@\" > flags;; esac";
-    scratch.write("rustc", format!("#!/bin/sh\n{note}\nexec rustc \"$@\"\n"));
-    let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
-    fs::set_permissions(scratch.0.join("rustc"), runnable).unwrap();
+    scratch.write_program("rustc", format!("#!/bin/sh\n{note}\nexec rustc \"$@\"\n"));
     let flags = || {
         scratch.judge(&format!("{RUN} --rustc ./rustc")).is(0, &["1 accepted"]);
         scratch.read("flags")

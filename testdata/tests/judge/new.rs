@@ -74,7 +74,6 @@ fn a_crate_that_would_break_a_pattern_among_the_members_is_refused() {
 mod mishaps {
     use crate::support::{eventually, paths, Said, Scratch};
     use std::fs;
-    use std::os::unix::fs::PermissionsExt;
     use std::process::Command;
 
     /// What is at the top of the workspace, and the texts of Cargo's files.
@@ -90,8 +89,10 @@ mod mishaps {
         let scratch = Scratch::workspace(name, &[]);
         scratch.judge("new first").is(0, &[]);
         let cargo = format!("'{}' \"$@\" || exit", env!("CARGO"));
-        scratch.write("cargo", format!("#!/bin/sh\n{cargo}\n[ $3 != {verb} ] || {{ {after}; }}\n"));
-        fs::set_permissions(scratch.0.join("cargo"), PermissionsExt::from_mode(0o755)).unwrap();
+        scratch.write_program(
+            "cargo",
+            format!("#!/bin/sh\n{cargo}\n[ $3 != {verb} ] || {{ {after}; }}\n"),
+        );
         let mut judge = scratch.command("new r1/a r1/b");
         judge.env("CARGO", scratch.0.join("cargo"));
         (scratch, judge)

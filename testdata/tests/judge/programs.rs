@@ -36,9 +36,10 @@ fn all_are_gone(scratch: &Scratch) -> bool {
 #[test]
 fn with_no_command_main_rs_is_built_and_judged() {
     let scratch = Scratch::new("own");
-    scratch.write("rustc", "#!/bin/sh\necho \"$@\" $(ls) > ../../../flags\nexec rustc \"$@\"\n");
-    let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
-    std::fs::set_permissions(scratch.0.join("rustc"), runnable).unwrap();
+    scratch.write_program(
+        "rustc",
+        "#!/bin/sh\necho \"$@\" $(ls) > ../../../flags\nexec rustc \"$@\"\n",
+    );
     let said =
         scratch.judge(&format!("{RUN} --case largest-random --rustc ./rustc --edition 2021"));
     said.is(0, &["stl_queue: 1 accepted\n"]);

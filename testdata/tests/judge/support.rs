@@ -64,6 +64,14 @@ impl Scratch {
         fs::write(self.0.join(name), bytes).unwrap();
     }
 
+    /// Writes a file that can be run by its name.
+    #[cfg(unix)]
+    pub fn write_program(&self, name: &str, script: impl AsRef<[u8]>) {
+        use std::os::unix::fs::PermissionsExt;
+        self.write(name, script);
+        fs::set_permissions(self.0.join(name), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.0.join(name)).unwrap()
     }

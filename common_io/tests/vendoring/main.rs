@@ -89,8 +89,9 @@ impl Scratch {
     fn errors_in(&self, edition: &str) -> String {
         let mut rustc = Command::new("rustc");
         rustc.args(["-O", "-Dwarnings", "--emit=metadata", "main.rs", "--edition", edition]);
-        rustc.current_dir(&self.0);
-        String::from_utf8(rustc.output().unwrap().stderr).unwrap()
+        let built = rustc.current_dir(&self.0).output().unwrap();
+        assert!(built.status.success() || !built.stderr.is_empty(), "rustc failed in silence");
+        String::from_utf8(built.stderr).unwrap()
     }
 
     /// The reason for a refusal, which must leave the file alone.

@@ -5,8 +5,7 @@ use super::tool::succeed;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
-use std::{env, fs, io};
+use std::{env, io};
 
 /// A `rustc`, and the flags to give it.
 #[derive(Debug)]
@@ -30,29 +29,21 @@ impl Compiler {
         Ok(Executable { folder, warnings: printed.remarks })
     }
 
-    /// Builds `file` where it lies, into an empty folder under `parent`. The build is incremental,
-    /// with its state in the folder `cache`, unless another build is using that.
+    /// Builds `file`, a `main.rs`, where it lies, into an empty folder under `parent`.
+    pub fn build_file(&self, file: &Path, parent: &Path) -> io::Result<Executable> {
+        let folder = Scratch::new(parent)?;
+        let printed = succeed(self.command()?.arg(file).arg("--out-dir").arg(folder.path()))?;
+        Ok(Executable { folder, warnings: printed.remarks })
+    }
+
+    /// [`build_file`](Self::build_file), for users' programs that name a cache. None is kept.
     pub fn build_in_place(
         &self,
         file: &Path,
-        cache: &Path,
+        _cache: &Path,
         parent: &Path,
     ) -> io::Result<Executable> {
-        let folder = Scratch::new(parent)?;
-        let mut rustc = self.command()?;
-        rustc.arg(file).arg("--out-dir");
-        // rustc reuses nothing unless its output has the same path each time.
-        let out = cache.join("out");
-        let printed = if claim(&out) {
-            let mut incremental = OsString::from("-Cincremental=");
-            incremental.push(cache);
-            let printed = succeed(rustc.arg(&out).arg(incremental));
-            fs::rename(&out, folder.path())?;
-            printed
-        } else {
-            succeed(rustc.arg(folder.path()))
-        };
-        Ok(Executable { folder, warnings: printed?.remarks })
+        self.build_file(file, parent)
     }
 
     fn command(&self) -> io::Result<Command> {
@@ -64,15 +55,6 @@ impl Compiler {
         rustc.args(&self.flags);
         Ok(rustc)
     }
-}
-
-/// Makes `folder`, unless another build has. One that has lain idle for a minute is a killed build's.
-fn claim(folder: &Path) -> bool {
-    let idle = fs::metadata(folder).ok().and_then(|it| it.modified().ok()?.elapsed().ok());
-    if idle > Some(Duration::from_secs(60)) {
-        let _ = fs::remove_dir_all(folder);
-    }
-    fs::create_dir_all(folder.with_file_name("")).and_then(|()| fs::create_dir(folder)).is_ok()
 }
 
 /// A built program, which is deleted when this is dropped.

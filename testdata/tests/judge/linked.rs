@@ -3,10 +3,11 @@
 #![cfg(target_os = "linux")]
 
 use crate::support::{paths, Said, Scratch};
-use std::fs;
 use std::process::Command;
+use testdata::building::Compiler;
 
 const MAIN: &str = "r1/a/src/main.rs";
+const PASTE: &str = "r1/a/target/main.rs";
 const RUN: &str = "run a --time-limit 600";
 const SUM: &str = "values.iter().sum::<i64>()";
 
@@ -16,12 +17,21 @@ fn linked(name: &str) -> Scratch {
     scratch.judge("new --linked r1/a").is(0, &["paste the whole of r1/a/target/main.rs."]);
     scratch.write("testdata/r1/a/1.in", "2\n3 4\n");
     scratch.write("testdata/r1/a/1.out", "7\n");
-    scratch
-        .write("common_io/src/lib.rs", scratch.read("common_io/src/lib.rs") + "\npub mod mine;\n");
     let mine = "pub fn third(all: &[i64]) -> i64 {\n    all[2]\n}\n\n\
                 pub fn total(all: &[i64]) -> i64 {\n    all.iter().sum()\n}\n";
-    scratch.write("common_io/src/mine.rs", mine);
+    scratch.add_module("pub mod mine;", "mine", mine);
     scratch
+}
+
+impl Scratch {
+    /// Appends `lines` to the library's `lib.rs`, and writes the module's file.
+    fn add_module(&self, lines: &str, name: &str, code: &str) {
+        self.write(
+            "common_io/src/lib.rs",
+            format!("{}\n{lines}\n", self.read("common_io/src/lib.rs")),
+        );
+        self.write(&format!("common_io/src/{name}.rs"), code);
+    }
 }
 
 #[test]
@@ -49,11 +59,15 @@ fn a_pass_names_the_file_to_paste_and_both_print_the_same() {
 fn errors_and_panics_name_the_real_files() {
     let scratch = linked("linked places");
     scratch.edit(MAIN, SUM, "mine::third(&values)");
-    scratch.judge(RUN).is(1, &["panicked at common_io/src/mine.rs:2:5"]);
+    scratch.judge(RUN).is(1, &["traced  it panicked at common_io/src/mine.rs:2:5\n"]);
 
     scratch.edit(MAIN, "third", "total");
     scratch.write("testdata/r1/a/1.in", format!("2\n{0} {0}\n", i64::MAX));
     scratch.judge(RUN).is(1, &["with overflow checks, it panicked at common_io/src/mine.rs:6:"]);
+
+    scratch.edit("common_io/src/mine.rs", "all[2]", "all");
+    let said = scratch.judge(RUN).is(3, &["--> common_io/src/mine.rs:2:5\n"]);
+    assert!(!said.text.contains("target/"), "{}", said.text);
 
     scratch.edit(MAIN, "mine::total(&values)", "\"yes");
     let said =
@@ -73,23 +87,77 @@ fn a_file_to_paste_that_does_not_compile_alone_is_no_pass() {
 }
 
 #[test]
-fn builds_share_a_cache_one_at_a_time() {
-    let scratch = linked("linked cache");
-    let note = "case \"$*\" in *--out-dir*) echo \"$@\" > flags;; esac";
-    scratch.write_program("rustc", format!("#!/bin/sh\n{note}\nexec rustc \"$@\"\n"));
-    let flags = || {
-        scratch.judge(&format!("{RUN} --rustc ./rustc")).is(0, &["1 accepted"]);
-        scratch.read("flags")
-    };
-    let first = flags();
-    assert!(first.contains("-Cincremental="), "{first}");
-    assert_eq!(flags(), first, "rustc reuses nothing if even the output's path changes");
+fn the_verdict_is_that_of_the_file_to_paste() {
+    let scratch = linked("linked verdict");
+    // The note is wrong, so only the linked source has this `last`, which gives the right answer.
+    let own = "pub trait Last { fn last(&self) -> Option<i64> { Some(7) } }\n\
+               impl Last for Vec<i64> {}\n";
+    scratch.add_module("mod own; // for: Nothing\npub use self::own::*;", "own", own);
+    scratch.edit(MAIN, SUM, "values.last().unwrap()");
+    scratch.judge(RUN).is(1, &["expected \"7\", found \"4\""]);
+    scratch.write("gen", "echo 2 3 4");
+    let stress = "stress a --time-limit 600 --shrink-time 0.001 --gen sh~gen --brute echo~7";
+    scratch.judge(stress).is(1, &["expected \"7\", found \"4\""]);
+}
 
-    let out = scratch.0.join("target/judge/.incremental/a/Plain/out");
-    fs::create_dir(&out).unwrap();
-    assert!(!flags().contains("-Cincremental="));
-    fs::File::open(out).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
-    assert_eq!(flags(), first);
+#[test]
+fn a_pass_takes_one_bare_build_which_no_unused_module_disturbs() {
+    let scratch = linked("linked bare");
+    scratch.add_module("pub mod idle;", "idle", "pub fn gen(unused: u8) -> u8 { \"\" }");
+    scratch.write_program(
+        "rustc",
+        "#!/bin/sh\necho \"$@\" $(ls) >> ../../../flags\ncp main.rs ../../../built\nexec rustc \"$@\"\n",
+    );
+    let said = scratch.judge(&format!("{RUN} --rustc ./rustc --edition 2024"));
+    assert!(!said.is(0, &["1 accepted"]).text.contains("warning"));
+    assert_eq!(scratch.read("flags"), "-O --edition=2024 main.rs main.rs\n");
+    assert!(scratch.read("built") == scratch.read(PASTE));
+}
+
+#[test]
+fn where_the_source_fails_for_its_own_reason_the_file_to_paste_is_heard() {
+    let scratch = linked("linked own reason");
+    scratch.add_module("pub mod idle;", "idle", "pub fn idle() -> u8 { \"\" }");
+    let line_of = |text| 1 + scratch.read(PASTE).lines().position(|it| it.contains(text)).unwrap();
+    scratch.edit(MAIN, SUM, "mine::third(&values)");
+    let said = scratch.judge(RUN);
+    let said = said.is(1, &[&format!("panicked at {PASTE}:{}:5:\n", line_of("all[2]"))]);
+    assert!(!said.text.contains("idle"), "{}", said.text);
+
+    scratch.edit(MAIN, "(&values)", "(n)");
+    let said = scratch.judge(RUN);
+    let in_the_block = format!("--> {PASTE}:{}:8\n", line_of("fn third"));
+    let said = said.is(3, &["--> r1/a/src/main.rs:8:29\n", " 8 |     output.line(", &in_the_block]);
+    assert!(!said.text.contains("idle"), "{}", said.text);
+}
+
+#[test]
+fn the_solutions_lines_have_their_numbers_on_both_sides_of_the_link() {
+    let scratch = linked("linked lines");
+    let below = "\nfn check(n: usize) {\n    let spare = dbg!(n);\n    assert!(n > 2);\n}\n";
+    scratch.edit(MAIN, "let values", "let idle = check(n);\n    let values");
+    scratch.write(MAIN, (scratch.read(MAIN) + below).replace('\n', "\r\n"));
+    let phrases = [
+        "--> r1/a/src/main.rs:7:9\n",
+        "7 |     let idle",
+        "--> r1/a/src/main.rs:21:9\n",
+        " 21 |     let spare",
+        "[r1/a/src/main.rs:21:17] n = 2\n",
+        "panicked at r1/a/src/main.rs:22:5:\n",
+    ];
+    let said = scratch.judge(RUN).is(1, &phrases);
+    assert!(!said.text.contains(PASTE) && !said.text.contains("traced"), "{}", said.text);
+}
+
+#[test]
+fn a_program_that_names_a_cache_still_builds_in_place() {
+    let scratch = Scratch::new("linked cache");
+    scratch.write("main.rs", "mod util;\nfn main() { util::f() }");
+    scratch.write("util.rs", "pub fn f() { print!(\"built\") }");
+    let [main, cache] = ["main.rs", "cache"].map(|name| scratch.0.join(name));
+    let built = Compiler::with_flags(&[]).build_in_place(&main, &cache, &scratch.0).unwrap();
+    assert_eq!(Command::new(built.path()).output().unwrap().stdout, b"built");
+    assert!(!cache.exists());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::cases::LoadedCase;
 use crate::checking::{CaseResult, Checker, Verdict};
 use crate::cli::{say, Error};
-use crate::running::{Panic, Program, Recheck, Record};
+use crate::running::{Program, Recheck, Record};
 use crate::workspace::{saved, shown, storage, Part, Task};
 use std::fs;
 use std::path::PathBuf;
@@ -22,11 +22,13 @@ pub fn failure(task: &Task, program: &Program, checker: &Checker, name: &str, re
     say!("{}: {} on {}", task.name, result.verdict, text::name(name));
     field("reason", std::slice::from_ref(&result.reason));
     match result.recheck(program) {
-        Some(Recheck::NewPanic(Panic { place, message, .. })) => {
-            field("checked", &[format!("with overflow checks, it {place}: {}", message.join(" "))]);
+        Some(Recheck::NewPanic { place, message }) => {
+            let message = message.join(" ");
+            field("checked", &[format!("with overflow checks, it panicked at {place}: {message}")]);
         }
-        Some(Recheck::SamePanicTraced(Panic { place, .. })) => {
-            field("traced", &[format!("it {place}, in a call of std")]);
+        Some(Recheck::SamePanicTraced { place, is_in_std }) => {
+            let how = if is_in_std { ", in a call of std" } else { "" };
+            field("traced", &[format!("it panicked at {place}{how}")]);
         }
         None => {}
     }

@@ -109,6 +109,6 @@ pub fn remark(remark: Option<&str>) {
 /// The last line of a pass, for a linked problem.
 pub fn what_to_paste(task: &Task, program: &Program) {
     if let Some(file) = program.launcher.paste_file() {
-        say!("{}: paste {}", task.name, shown(&file));
+        say!("{}: paste {}", task.name, shown(file));
     }
 }

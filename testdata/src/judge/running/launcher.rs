@@ -1,12 +1,14 @@
 //! A command that is ready to be run, as often as need be.
 
+use super::linked_source::LinkedSource;
 use super::panic::Panic;
+use super::places::Places;
 use super::process::{self, Purpose, Record, RunLimits};
 use super::rust_file::{OldBlock, RustFile};
 use crate::cli::{Error, RunOptions};
 use crate::workspace::Task;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use testdata::building::Executable;
 use testdata::text;
 
@@ -19,9 +21,15 @@ pub struct Launcher {
 
 /// What a build with checks and line numbers shows.
 pub enum Recheck {
-    NewPanic(Panic),
-    /// The plain run's panic, which had its place in std, and now has the user's line.
-    SamePanicTraced(Panic),
+    NewPanic {
+        place: String,
+        message: Vec<String>,
+    },
+    /// The plain run's panic, which had its place in std or in the block, and now has the user's.
+    SamePanicTraced {
+        place: String,
+        is_in_std: bool,
+    },
 }
 
 struct Build {
@@ -61,8 +69,8 @@ impl Launcher {
         })
     }
 
-    /// The file to submit, if that is not the one that was built.
-    pub fn paste_file(&self) -> Option<PathBuf> {
+    /// The file to submit, if the user edits another.
+    pub fn paste_file(&self) -> Option<&Path> {
         self.build.as_ref()?.file.paste_file()
     }
 
@@ -78,37 +86,48 @@ impl Launcher {
 
     /// A few lines of the program's stderr, and then any panic's place and message.
     pub fn stderr_excerpt(&self, record: &Record) -> Vec<String> {
-        let Some(Panic { place, message, at, .. }) = self.panic_in(record) else {
-            return text::excerpt(&record.stderr, 5);
-        };
-        [text::excerpt(record.stderr[..at].trim_ascii_end(), 5), vec![place + ":"], message]
-            .concat()
+        let places = self.build.as_ref().map(|build| &build.file.places);
+        let panic = Panic::find(&record.stderr);
+        let before = panic.as_ref().map(|panic| record.stderr[..panic.at].trim_ascii_end());
+        let mut lines = text::excerpt(before.unwrap_or(&record.stderr), 5);
+        if let Some(places) = places {
+            lines = lines.iter().map(|line| places.translate_debug_line(line)).collect();
+        }
+        if let Some(Panic { place, message, .. }) = panic {
+            let place = places.map_or(place.clone(), |places| places.translate(&place));
+            lines.push(format!("panicked at {place}:"));
+            lines.extend(message);
+        }
+        lines
     }
 
     /// Builds the program with checks, and runs it on `input`. Gives what that adds to the `plain`
     /// run.
     pub fn recheck(&self, input: &[u8], limits: RunLimits, plain: &Record) -> Option<Recheck> {
-        let checked = self.build.as_ref()?.file.build_with_checks().ok()?;
-        let words = [&[checked.path().into()], &self.words[1..]].concat();
-        let record =
-            process::execute(&words, Purpose::Backtrace, input, limits, &self.work_folder).ok()?;
-        let place_as_printed = |record: &Record| Some(Panic::find(&record.stderr)?.place);
-        let panic = self.panic_in(&record)?;
-        if place_as_printed(&record) != place_as_printed(plain) {
-            return Some(Recheck::NewPanic(panic));
-        }
-        (panic.place != self.panic_in(plain)?.place).then_some(Recheck::SamePanicTraced(panic))
-    }
-
-    fn panic_in(&self, record: &Record) -> Option<Panic> {
-        let mut panic = Panic::find(&record.stderr)?;
-        let Some(build) = &self.build else { return Some(panic) };
-        // An overflow in `sum` or `pow` has its place in std, which is of no use to the user.
-        let traced = panic.frames.iter().find_map(|frame| build.file.own_place(frame));
-        panic.place = match traced.filter(|_| build.file.own_place(&panic.place).is_none()) {
-            Some(place) => format!("panicked at {place}"),
-            None => build.file.with_its_path(&panic.place),
+        let file = &self.build.as_ref()?.file;
+        let panic_of = |program: Executable| {
+            let words = [&[program.path().into()], &self.words[1..]].concat();
+            let run =
+                process::execute(&words, Purpose::Backtrace, input, limits, &self.work_folder);
+            Panic::find(&run.ok()?.stderr)
         };
-        Some(panic)
+        let panic = panic_of(file.build_with_checks()?)?;
+        // An overflow in `sum` or `pow` has its place in std, which is of no use to the user.
+        let in_the_copy = panic.innermost(Places::is_in_the_copy).unwrap_or(&panic.place);
+        let mut place = file.places.translate(in_the_copy);
+        if file.places.is_in_the_block(in_the_copy) {
+            let linked = file.build_its_source_with_checks().and_then(panic_of);
+            let same = linked.as_ref().filter(|linked| linked.message == panic.message);
+            if let Some(in_a_module) = same.and_then(|it| it.innermost(LinkedSource::is_the_users))
+            {
+                place = in_a_module.trim_start_matches("./").into();
+            }
+        }
+        if Panic::find(&plain.stderr).is_none_or(|plain| plain.place != panic.place) {
+            return Some(Recheck::NewPanic { place, message: panic.message });
+        }
+        let is_in_std = !Places::is_in_the_copy(&panic.place);
+        let is_news = place != file.places.translate(&panic.place);
+        is_news.then_some(Recheck::SamePanicTraced { place, is_in_std })
     }
 }

@@ -5,14 +5,16 @@
 
 mod helper;
 mod launcher;
+mod linked_source;
 mod panic;
+mod places;
 pub mod process;
 mod program;
 pub mod rust_file;
+mod rustc;
 
 pub use helper::{Helper, Role};
 pub use launcher::Recheck;
-pub use panic::Panic;
 pub use process::cleanup::Cleanup;
 pub use process::{Ending, Record, RunLimits, Usage};
 pub use program::Program;

@@ -7,13 +7,13 @@ const LINES: usize = 4;
 
 /// A panic's report, with each part escaped and shortened.
 pub struct Panic {
-    /// Such as `panicked at main.rs:7:18`.
+    /// Such as `main.rs:7:18`.
     pub place: String,
     pub message: Vec<String>,
     /// How much of stderr comes before the report.
     pub at: usize,
     /// The `FILE:LINE` of each frame in the backtrace that has one, innermost first.
-    pub frames: Vec<String>,
+    frames: Vec<String>,
 }
 
 impl Panic {
@@ -35,9 +35,14 @@ impl Panic {
             Some(rest) => rest.rsplit_once("', ").map(|(message, place)| (place, message))?,
             None => rest.split_once(":\n").unwrap_or((rest, "")),
         };
-        let place = format!("panicked at {}", text::name(place.lines().next()?));
+        let place = text::name(place.lines().next()?);
         let message = message.trim_end().lines().take(LINES).map(|line| text::tame(line, 300));
         Some(Panic { place, message: message.collect(), at, frames })
+    }
+
+    /// The panic's own place if that is `wanted`, or else that of the first such caller.
+    pub fn innermost(&self, wanted: fn(&str) -> bool) -> Option<&str> {
+        [&self.place].into_iter().chain(&self.frames).map(String::as_str).find(|it| wanted(it))
     }
 }
 

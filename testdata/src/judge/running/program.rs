@@ -25,7 +25,9 @@ impl Program {
     pub fn prepare(task: &Task, options: &RunOptions) -> Result<Program, Error> {
         let launcher = match &options.command {
             Some(words) => Launcher::of_command(task, options, words, OldBlock::Keep)?,
-            None => Launcher::of_file(task, RustFile::main_rs(task, options)?, &[])?,
+            None => {
+                Launcher::of_file(task, RustFile::of_crate(task, options, task.member()?)?, &[])?
+            }
         };
         Ok(Program {
             launcher,

@@ -1,5 +1,10 @@
-//! A Rust file, built with bare `rustc` as an online judge builds it.
+//! A Rust file, built alone with bare `rustc` as an online judge builds it.
+//!
+//! For a linked problem, that is the file to paste. Its source is built only to explain a failure.
 
+use super::linked_source::LinkedSource;
+use super::places::Places;
+use super::rustc::{Profile, Rustc};
 use crate::cli::{complain, misuse, warn, CheckOptions, Error, RunOptions};
 use crate::vendor;
 use crate::vendor::block::{Layout, Link, Solution};
@@ -7,29 +12,18 @@ use crate::vendor::rewrite::paste_file;
 use crate::workspace::{from_here, shown, storage, Task};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::{fs, io, thread};
-use testdata::building::{Compiler, Executable, Workspace};
+use std::{fs, io};
+use testdata::building::{Crate, Executable, Workspace};
 
-#[derive(Clone)]
 pub struct RustFile {
+    /// The file whose text is built, and what the compiler sees of it as `main.rs`.
     path: PathBuf,
-    source: Source,
-    rustc: Option<PathBuf>,
-    edition: String,
+    copy: Vec<u8>,
+    pub places: Places,
+    /// What the file is made from, if it is a file to paste.
+    source: Option<LinkedSource>,
+    rustc: Rustc,
     work_folder: PathBuf,
-}
-
-#[derive(Clone)]
-enum Source {
-    /// The compiler sees only a copy of this text, called `main.rs`.
-    Alone(Vec<u8>),
-    /// The compiler reads the file and the library where they lie.
-    Linked {
-        /// What one build leaves for the next.
-        cache: PathBuf,
-        /// The flag that takes the link's `../` out of the names of the library's files.
-        plain_paths: OsString,
-    },
 }
 
 /// What becomes of an unedited block in a file that is not a problem's `main.rs`.
@@ -42,29 +36,33 @@ pub enum OldBlock {
 }
 
 impl RustFile {
-    /// The block is refreshed here and not by Cargo, which may take another clone's build in a
-    /// shared target folder for this one's.
-    pub fn main_rs(task: &Task, options: &RunOptions) -> Result<RustFile, Error> {
-        let (workspace, member) = (task.context.workspace()?, task.member()?);
+    /// The file that is submitted for `member`. The block is refreshed here and not by Cargo, which
+    /// may take another clone's build in a shared target folder for this one's.
+    pub fn of_crate(task: &Task, options: &RunOptions, member: &Crate) -> Result<RustFile, Error> {
+        let workspace = task.context.workspace()?;
         let (path, library) = (workspace.main_rs(member), workspace.library());
-        let text = fs::read_to_string(&path).unwrap_or_default();
+        let (path, library) = (from_here(&path), from_here(&library));
+        let text = fs::read_to_string(path).unwrap_or_default();
         let link = Link::find(&text);
         if link.is_some() || workspace.vendors(member) {
-            let warnings = vendor::refresh(from_here(&path), from_here(&library)).map_err(Error)?;
-            warn(warnings.iter().map(|warning| format!("{}: {warning}", task.name)));
+            let warnings = vendor::refresh(path, library).map_err(Error)?;
+            warn(warnings.iter().map(|warning| format!("{}: {warning}", member.name)));
         }
-        let source = match link {
-            None => Source::Alone(storage::read_whole(&path)?),
-            Some(link) => {
-                let mut plain_paths = OsString::from("--remap-path-prefix=");
-                plain_paths.push(from_here(&path).with_file_name(link.path).with_file_name(""));
-                plain_paths.push("=");
-                plain_paths.push(from_here(&library));
-                let cache = task.context.work_folder.join(".incremental").join(&task.name);
-                Source::Linked { cache, plain_paths }
-            }
+        let Some(link) = link else {
+            return Ok(RustFile::unchanged(task, options, path, storage::read_whole(path)?));
         };
-        Ok(RustFile::new(task, options, &path, source))
+        let source = LinkedSource::new(path, &link, library);
+        let (rustc, work_folder) = (Rustc::new(task, options), task.context.work_folder.clone());
+        if !link.has_main() {
+            // The cause may be an open quote or comment, which the compiler will find.
+            let built = source.build(&rustc, Profile::Plain, &work_folder);
+            let why = built.map_or_else(|it| it.to_string(), |_| "it has no `fn main`".into());
+            return Err(source.failure(&rustc, &why));
+        }
+        let paste_file = paste_file::path(path);
+        let copy = storage::read_whole(&paste_file)?;
+        let places = Places::new(path, &text, Some(&paste_file), &String::from_utf8_lossy(&copy));
+        Ok(RustFile { path: paste_file, copy, places, source: Some(source), rustc, work_folder })
     }
 
     /// Whether a command's first `word` is a file to build. A script, with its `#!` line, is not.
@@ -96,95 +94,71 @@ impl RustFile {
                 let solution = Solution::new(layout.above, layout.below);
                 vendor::block::fresh(&layout, &solution, &library()?)
             }
-            _ => return Ok(RustFile::new(task, options, path, Source::Alone(bytes))),
+            _ => return Ok(RustFile::unchanged(task, options, path, bytes)),
         };
-        Ok(RustFile::new(task, options, path, Source::Alone(fresh.map_err(Error)?.text.into())))
+        let copy = fresh.map_err(Error)?.text;
+        let places = Places::new(path, &text, None, &copy);
+        Ok(RustFile { places, ..RustFile::unchanged(task, options, path, copy.into()) })
     }
 
-    fn new(task: &Task, options: &RunOptions, path: &Path, source: Source) -> RustFile {
-        let edition = task.member().map_or("2021", |member| &member.edition);
+    fn unchanged(task: &Task, options: &RunOptions, path: &Path, copy: Vec<u8>) -> RustFile {
         RustFile {
-            path: from_here(path).into(),
-            source,
-            rustc: options.rustc.clone(),
-            edition: format!("--edition={}", options.edition.unwrap_or(edition)),
+            path: path.into(),
+            copy,
+            places: Places::new(path, "", None, ""),
+            source: None,
+            rustc: Rustc::new(task, options),
             work_folder: task.context.work_folder.clone(),
         }
     }
 
-    /// The file to submit in place of this one, if this one is linked.
-    pub fn paste_file(&self) -> Option<PathBuf> {
-        matches!(self.source, Source::Linked { .. }).then(|| paste_file::path(&self.path))
+    /// The file to submit, if the user edits another.
+    pub fn paste_file(&self) -> Option<&Path> {
+        self.source.is_some().then_some(&self.path)
     }
 
-    /// Passes on all that the compiler says. Fails too if the file to paste does not compile.
+    /// Passes on all that the compiler says.
     pub fn build(&self) -> Result<Executable, Error> {
-        let (built, checked) = thread::scope(|scope| {
-            let check = scope.spawn(|| self.check_the_paste_file());
-            (self.compile(Profile::Plain), check.join().expect("the check does not panic"))
-        });
-        let built = built.map_err(|cause| self.failure(&cause))?;
+        let built = self.compile(Profile::Plain).map_err(|it| self.failure(&it.to_string()))?;
         if !built.warnings.is_empty() {
-            complain(&format!("{}\n", self.with_its_path(&built.warnings)));
+            complain(&format!("{}\n", self.places.translate_diagnostics(&built.warnings)));
         }
-        checked.map(|()| built)
+        Ok(built)
     }
 
     /// Builds with overflow checks, debug assertions and line numbers, and in silence.
-    pub fn build_with_checks(&self) -> io::Result<Executable> {
-        self.compile(Profile::Checked)
+    pub fn build_with_checks(&self) -> Option<Executable> {
+        self.compile(Profile::Checked).ok()
     }
 
-    /// `message` with each place in the copy made a place in the user's file.
-    pub fn with_its_path(&self, message: &str) -> String {
-        match self.source {
-            Source::Alone(_) => message.replace(" main.rs:", &format!(" {}:", shown(&self.path))),
-            Source::Linked { .. } => message.into(),
-        }
-    }
-
-    /// `place`, a `FILE:LINE` from a backtrace, as the user knows it. `None` if it is in std.
-    pub fn own_place(&self, place: &str) -> Option<String> {
-        match (&self.source, place.rsplit_once("main.rs:")) {
-            (Source::Alone(_), in_main) => Some(format!("{}:{}", shown(&self.path), in_main?.1)),
-            (Source::Linked { .. }, None) if !place.contains("common_io") => None,
-            (Source::Linked { .. }, _) => Some(place.trim_start_matches("./").into()),
-        }
-    }
-
-    fn check_the_paste_file(&self) -> Result<(), Error> {
-        let Some(path) = self.paste_file() else { return Ok(()) };
-        let file =
-            RustFile { source: Source::Alone(storage::read_whole(&path)?), path, ..self.clone() };
-        file.compile(Profile::TypeCheck).map(drop).map_err(|cause| file.failure(&cause))
-    }
-
-    fn failure(&self, cause: &io::Error) -> Error {
-        let how = if matches!(self.source, Source::Alone(_)) { " alone," } else { "" };
-        let (name, cause) = (shown(&self.path), self.with_its_path(&cause.to_string()));
-        Error(format!("cannot build {name}{how} with {}: {cause}", self.edition))
+    /// The same for the linked source, in which a place in a module is in the module's own file.
+    pub fn build_its_source_with_checks(&self) -> Option<Executable> {
+        self.source.as_ref()?.build(&self.rustc, Profile::Checked, &self.work_folder).ok()
     }
 
     fn compile(&self, profile: Profile) -> io::Result<Executable> {
-        let mut compiler =
-            Compiler::with_flags(&[&["-O", &self.edition], profile.flags()].concat());
-        // Windows sets the size of the stack when a program is linked: 256 MB here.
-        if cfg!(all(windows, target_env = "msvc")) {
-            compiler.flags.push("-Clink-arg=/STACK:268435456".into());
-        } else if cfg!(windows) {
-            compiler.flags.push("-Clink-arg=-Wl,--stack,268435456".into());
-        }
-        compiler.rustc = self.rustc.clone().unwrap_or(compiler.rustc);
-        match &self.source {
-            Source::Alone(text) => compiler.build(text, &self.work_folder),
-            Source::Linked { cache, plain_paths } => {
-                compiler.flags.push(plain_paths.clone());
-                // Other flags would spoil the cache, so each profile has its own.
-                let cache = cache.join(format!("{profile:?}"));
-                compiler.build_in_place(&self.path, &cache, &self.work_folder)
+        self.rustc.compiler(profile).build(&self.copy, &self.work_folder)
+    }
+
+    /// The linked source tells it better, if that fails with the same errors and no others.
+    fn failure(&self, why: &str) -> Error {
+        if let Some(source) = &self.source {
+            let built = source.build(&self.rustc, Profile::Plain, &self.work_folder);
+            let its_own = built.err().map(|cause| cause.to_string());
+            if let Some(its_own) = its_own.filter(|it| error_lines(it) == error_lines(why)) {
+                return source.failure(&self.rustc, &its_own);
             }
         }
+        let (name, why) = (shown(&self.path), self.places.translate_diagnostics(why));
+        Error(format!("cannot build {name} alone, with {}: {why}", self.rustc.edition))
     }
+}
+
+/// The first line of each error in what rustc said.
+fn error_lines(message: &str) -> Vec<&str> {
+    let mut lines: Vec<&str> = message.lines().filter(|it| it.starts_with("error")).collect();
+    lines.sort_unstable();
+    lines
 }
 
 /// Fails if `--rustc` or `--edition` is given, and no Rust file is to be built. `helpers` are the
@@ -204,21 +178,4 @@ pub fn check_compiler_options(
         return Err(misuse("--rustc and --edition are for a Rust file, not for a command"));
     }
     Ok(())
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Profile {
-    Plain,
-    Checked,
-    TypeCheck,
-}
-
-impl Profile {
-    fn flags(self) -> &'static [&'static str] {
-        match self {
-            Profile::Plain => &[],
-            Profile::Checked => &["-Coverflow-checks=on", "-Cdebug-assertions=on", "-Cdebuginfo=1"],
-            Profile::TypeCheck => &["--emit=metadata"],
-        }
-    }
 }

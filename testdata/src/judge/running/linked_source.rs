@@ -1,0 +1,44 @@
+//! A problem's `src/main.rs` that links the library, built where it lies.
+//!
+//! No verdict comes from this build. It has every module, and may do what the file to paste does not.
+
+use super::rustc::{Profile, Rustc};
+use crate::cli::Error;
+use crate::vendor::block::Link;
+use crate::workspace::shown;
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+use testdata::building::Executable;
+
+pub struct LinkedSource {
+    path: PathBuf,
+    /// The flag that takes the link's `../` out of the names of the library's files.
+    plain_paths: OsString,
+}
+
+impl LinkedSource {
+    pub fn new(path: &Path, link: &Link, library: &Path) -> LinkedSource {
+        let mut plain_paths = OsString::from("--remap-path-prefix=");
+        plain_paths.push(path.with_file_name(link.path).with_file_name(""));
+        plain_paths.push("=");
+        plain_paths.push(library);
+        LinkedSource { path: path.into(), plain_paths }
+    }
+
+    /// Whether `place`, from a panic or a backtrace of this build, is in the user's files.
+    pub fn is_the_users(place: &str) -> bool {
+        place.contains("main.rs:") || place.contains("common_io")
+    }
+
+    /// Gives no warnings, since they may be of modules that the problem does not use.
+    pub fn build(&self, rustc: &Rustc, profile: Profile, parent: &Path) -> io::Result<Executable> {
+        let mut compiler = rustc.compiler(profile);
+        compiler.flags.extend(["-Awarnings".into(), self.plain_paths.clone()]);
+        compiler.build_file(&self.path, parent)
+    }
+
+    pub fn failure(&self, rustc: &Rustc, why: &str) -> Error {
+        Error(format!("cannot build {} with {}: {why}", shown(&self.path), rustc.edition))
+    }
+}

@@ -1,0 +1,45 @@
+//! The compiler that the options ask for, and its flags.
+
+use crate::cli::RunOptions;
+use crate::workspace::Task;
+use std::path::PathBuf;
+use testdata::building::Compiler;
+
+pub struct Rustc {
+    /// `None` for the one on the search path.
+    path: Option<PathBuf>,
+    /// The whole flag.
+    pub edition: String,
+}
+
+#[derive(Clone, Copy)]
+pub enum Profile {
+    /// As an online judge builds.
+    Plain,
+    /// With overflow checks, debug assertions and line numbers.
+    Checked,
+}
+
+impl Rustc {
+    pub fn new(task: &Task, options: &RunOptions) -> Rustc {
+        let edition = task.member().map_or("2021", |member| &member.edition);
+        let edition = format!("--edition={}", options.edition.unwrap_or(edition));
+        Rustc { path: options.rustc.clone(), edition }
+    }
+
+    pub fn compiler(&self, profile: Profile) -> Compiler {
+        let mut flags = vec!["-O", &self.edition];
+        if let Profile::Checked = profile {
+            flags.extend(["-Coverflow-checks=on", "-Cdebug-assertions=on", "-Cdebuginfo=1"]);
+        }
+        // Windows sets the size of the stack when a program is linked: 256 MB here.
+        if cfg!(all(windows, target_env = "msvc")) {
+            flags.push("-Clink-arg=/STACK:268435456");
+        } else if cfg!(windows) {
+            flags.push("-Clink-arg=-Wl,--stack,268435456");
+        }
+        let mut compiler = Compiler::with_flags(&flags);
+        compiler.rustc = self.path.clone().unwrap_or(compiler.rustc);
+        compiler
+    }
+}

@@ -150,6 +150,17 @@ fn the_solutions_lines_have_their_numbers_on_both_sides_of_the_link() {
 }
 
 #[test]
+fn naming_either_of_a_problems_files_refreshes_the_one_to_paste() {
+    let scratch = linked("linked by path");
+    for (line, file) in [(RUN, MAIN), ("run --time-limit 600 --cases testdata/r1/a", PASTE)] {
+        let edit = format!("// Before a run of {file}.\n");
+        scratch.write(MAIN, edit.clone() + &scratch.read(MAIN));
+        scratch.judge(&format!("{line} -- {file}")).is(0, &["1 accepted", "paste r1/a/target/"]);
+        assert!(scratch.read(PASTE).contains(&edit));
+    }
+}
+
+#[test]
 fn a_program_that_names_a_cache_still_builds_in_place() {
     let scratch = Scratch::new("linked cache");
     scratch.write("main.rs", "mod util;\nfn main() { util::f() }");

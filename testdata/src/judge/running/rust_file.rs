@@ -73,14 +73,17 @@ impl RustFile {
         path.extension().is_some_and(|extension| extension == "rs") && !is_script()
     }
 
-    /// A file that is not a problem's `main.rs`. The file is never changed, but its copy gets a
-    /// block in place of a link, or if it uses `common_io` and has none.
+    /// A file that a command names. It is never changed, but its copy gets a block in place of a
+    /// link, or if it uses `common_io` and has none. A linked problem's is judged as the problem is.
     pub fn at(
         task: &Task,
         options: &RunOptions,
         path: &Path,
         old_block: OldBlock,
     ) -> Result<RustFile, Error> {
+        if let Some(member) = linked_crate_with(task, path) {
+            return RustFile::of_crate(task, options, member);
+        }
         let bytes = storage::read_whole(path)?;
         let text = String::from_utf8_lossy(&bytes);
         let library = || task.context.workspace().map(Workspace::library);
@@ -152,6 +155,18 @@ impl RustFile {
         let (name, why) = (shown(&self.path), self.places.translate_diagnostics(why));
         Error(format!("cannot build {name} alone, with {}: {why}", self.rustc.edition))
     }
+}
+
+/// The linked problem that has `file` as its source, or as its file to paste.
+fn linked_crate_with<'a>(task: &Task<'a>, file: &Path) -> Option<&'a Crate> {
+    let file = fs::canonicalize(file).ok().filter(|file| file.ends_with("main.rs"))?;
+    let workspace = task.context.workspace().ok()?;
+    task.context.crates().ok()?.iter().find(|member| {
+        let main = workspace.main_rs(member);
+        let is_it = |path: &Path| fs::canonicalize(path).is_ok_and(|path| path == file);
+        let is_linked = || fs::read_to_string(&main).is_ok_and(|text| Link::find(&text).is_some());
+        (is_it(&main) || is_it(&paste_file::path(&main))) && is_linked()
+    })
 }
 
 /// The first line of each error in what rustc said.

@@ -45,14 +45,12 @@ pub fn build(problems: &[&str]) -> ExitCode {
     ExitCode::SUCCESS
 }
 
-/// A change in any of these calls for another refresh of `main`.
+/// A change in any of these calls for another refresh of `main`. The file to paste is not among
+/// them, since writing it would cost a second build after each edit.
 fn files_to_watch(main: &Path) -> Vec<PathBuf> {
     let source = fs::read_to_string(main).unwrap_or_default();
-    let others = match Link::find(&source) {
-        Some(_) => vec![paste_file::path(main)],
-        None => Solution::new(&source, "").test_files(main).unwrap_or_default(),
-    };
-    [vec![main.into()], others].concat()
+    let tests = Solution::new(&source, "").test_files(main).unwrap_or_default();
+    [vec![main.into()], tests].concat()
 }
 
 /// The folder `src` beside this file. Cargo names this file from the root of the workspace, which

@@ -84,11 +84,10 @@ fn cargo_keeps_a_linked_problems_file_to_paste_up_to_date() {
     let paste = scratch.read("fourth/target/main.rs");
     assert!(paste.starts_with("// Generated from fourth/src/main.rs.") && paste.contains(MAIN));
 
-    scratch.cargo("build");
+    scratch.write("fourth/src/main.rs", &format!("// Edited.\n{MAIN}{link}"));
+    assert!(scratch.cargo("build").contains("Compiling"));
+    assert!(scratch.read("fourth/target/main.rs").contains("// Edited."));
     assert!(!scratch.cargo("build").contains("Compiling"));
-    fs::remove_file(scratch.0.join("fourth/target/main.rs")).unwrap();
-    scratch.cargo("build");
-    assert!(scratch.read("fourth/target/main.rs") == paste);
 }
 
 #[test]

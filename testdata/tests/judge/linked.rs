@@ -51,7 +51,10 @@ fn a_pass_names_the_file_to_paste_and_both_print_the_same() {
 
     scratch.judge("revendor").is(0, &["a: it is linked"]);
     scratch.write("testdata/r1/a/1.out", "8\n");
+    let paste = scratch.read(PASTE);
+    std::fs::remove_file(scratch.0.join(PASTE)).unwrap();
     assert!(!scratch.judge(RUN).is(1, &["1 wrong answer"]).text.contains("paste"));
+    assert!(scratch.read(PASTE) == paste, "the judge brings back a deleted file");
     assert_eq!(scratch.read(MAIN), main);
 }
 

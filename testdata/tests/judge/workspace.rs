@@ -1,6 +1,6 @@
 //! Finding the workspace and its crates.
 
-use crate::support::Scratch;
+use crate::support::{Said, Scratch};
 use std::process::Command;
 
 #[test]
@@ -88,5 +88,29 @@ fn a_problem_has_one_folder_of_cases_by_whichever_name() {
             let line = format!("run {name} --time-limit 600 --case {case} -- echo 1");
             scratch.judge(&line).is(0, &["1 accepted"]);
         }
+    }
+}
+
+#[test]
+fn a_name_that_another_folder_has_too_gets_a_warning_and_a_path_gets_none() {
+    let scratch = Scratch::workspace("namesakes", &[]);
+    scratch.judge("new --linked r1/a r2/a r1/b stl_queue r2/stl_queue").is(0, &[]);
+    let warnings = |folder: &str, line: &str| -> Vec<String> {
+        let said = Said::of(scratch.command(line).current_dir(scratch.0.join(folder)));
+        said.text
+            .lines()
+            .filter_map(|line| line.strip_prefix("warning: "))
+            .map(Into::into)
+            .collect()
+    };
+    let expected = ["\"a\" is taken as r1/a, and not r2/a; give a path to choose"];
+    for line in ["run a -- cat", "stress a", "revendor a"] {
+        assert_eq!(warnings("", line), expected, "{line}");
+        assert_eq!(warnings("r2/a", line), expected, "{line}");
+    }
+    assert!(warnings("r2", "revendor stl_queue").is_empty());
+    assert!(warnings("r2", "stress stl_queue --gen false")[0].contains("not r2/stl_queue;"));
+    for (folder, word) in [("", "r1/a"), ("r2/a", "r1/a"), ("r2/a", "."), ("r2", "a"), ("", "b")] {
+        assert_eq!(warnings(folder, &format!("run {word} -- cat")), [""; 0], "{word} in {folder}");
     }
 }

@@ -1,7 +1,7 @@
 //! Which problem is meant.
 
 use super::context::Context;
-use crate::cli::{misuse, quote, Error};
+use crate::cli::{misuse, quote, warn, Error};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -31,6 +31,15 @@ impl<'a> Task<'a> {
         }
         let name = find_crate(context, word)?.name.clone();
         Ok(Task { context, jury: testdata::find(&name), name })
+    }
+
+    /// Like [`named`](Task::named), and warns if the user may have meant another crate.
+    pub fn to_judge(context: &'a Context, word: &OsStr) -> Result<Task<'a>, Error> {
+        let task = Task::named(context, word)?;
+        if let Ok(member) = task.member() {
+            warn(namesake_warning(context, word, member));
+        }
+        Ok(task)
     }
 
     pub fn member(&self) -> Result<&'a Crate, Error> {
@@ -108,6 +117,24 @@ pub fn find_crate<'a>(context: &'a Context, word: &OsStr) -> Result<&'a Crate, E
             Err(Error(format!("{} may be {one} or {other}; give its path", quote(word))))
         }
     }
+}
+
+/// A warning, if `word` was taken for the name of the `chosen` crate and is also that of another's
+/// folder. A path gets none.
+pub fn namesake_warning(context: &Context, word: &OsStr, chosen: &Crate) -> Option<String> {
+    let folder = fs::canonicalize(context.workspace().ok()?.root.join(&chosen.folder)).ok()?;
+    if fs::canonicalize(word).is_ok_and(|path| path == folder) {
+        return None;
+    }
+    let name = without_slash(word);
+    let namesakes = context.crates().ok()?.iter().filter(|other| {
+        other.name != chosen.name && other.folder.file_name() == Some(name.as_ref())
+    });
+    let folders: Vec<String> = namesakes.map(|other| text::name(&other.folder)).collect();
+    (!folders.is_empty()).then(|| {
+        let (chosen, others) = (text::name(&chosen.folder), text::first_few(&folders));
+        format!("{} is taken as {chosen}, and not {others}; give a path to choose", quote(word))
+    })
 }
 
 /// Completing a folder's name in a shell leaves a slash.

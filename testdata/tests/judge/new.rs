@@ -39,6 +39,22 @@ fn new_overwrites_nothing() {
 }
 
 #[test]
+fn a_folder_that_holds_only_our_file_to_paste_is_free() {
+    let scratch = Scratch::workspace("vacant", &[]);
+    let ours = "// Generated from r/b/src/main.rs. Edit that file, and paste this one.\n";
+    for (file, text) in [("target/main.rs", "mine"), ("target/copy.rs", ours), (".notes", "mine")] {
+        scratch.write("r/b/target/main.rs", ours);
+        scratch.write(&format!("r/b/{file}"), text);
+        scratch.judge("new r/b").is(3, &["exists"]);
+        assert_eq!(scratch.read(&format!("r/b/{file}")), text);
+        std::fs::remove_file(scratch.0.join("r/b").join(file)).unwrap();
+    }
+    std::fs::create_dir(scratch.0.join("r/c")).unwrap();
+    scratch.judge("new --linked r/b r/c").is(0, &["crates b, c."]);
+    assert!(scratch.read("r/b/target/main.rs").contains("fn main"));
+}
+
+#[test]
 fn new_makes_all_of_several_problems_or_none() {
     let scratch = Scratch::workspace("several", &["stl_queue"]);
     scratch.judge("new r1/a r1/b r2/b").is(0, &["crates a, b, r2-b."]);

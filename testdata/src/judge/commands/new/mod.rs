@@ -75,6 +75,9 @@ fn make(
         return Err(Error("another program is changing Cargo.toml".into()));
     }
     for folder in &folders {
+        if is_vacant(&root.join(folder)) {
+            fs::remove_dir_all(root.join(folder))?;
+        }
         undo.remove_if_new(&root.join(folder));
         move_in(&draft.path(folder), &root.join(folder))?;
     }
@@ -126,7 +129,7 @@ fn parts(word: &OsStr) -> Result<Vec<&str>, Error> {
 fn require_room(root: &Path, path: &Path, earlier: &[PathBuf]) -> Result<(), Error> {
     let refuse = |place: &Path, why: &str| Err(Error(format!("{} {why}", shown(place))));
     let folder = root.join(path);
-    if fs::symlink_metadata(&folder).is_ok() {
+    if fs::symlink_metadata(&folder).is_ok() && !is_vacant(&folder) {
         return refuse(&folder, "exists");
     }
     if let Some(other) = earlier.iter().find(|it| it.starts_with(path) || path.starts_with(it)) {
@@ -143,6 +146,13 @@ fn require_room(root: &Path, path: &Path, earlier: &[PathBuf]) -> Result<(), Err
         return refuse(path, "would lie among the workspace's own files");
     }
     Ok(())
+}
+
+/// Whether `folder` holds nothing but files to paste, which git leaves behind at a checkout.
+fn is_vacant(folder: &Path) -> bool {
+    let is_spare = |path: PathBuf| paste_file::is_one(&path) || is_vacant(&path);
+    let Ok(mut entries) = fs::read_dir(folder) else { return false };
+    !folder.is_symlink() && entries.all(|entry| entry.is_ok_and(|entry| is_spare(entry.path())))
 }
 
 /// With `r1/*` among the members, Cargo takes the `r1/day` of `r1/day/c` for a crate, and fails.

@@ -1,13 +1,14 @@
-//! On Windows, a main.rs that another program holds open gets a warning, and is left as it is.
-//! Takes a scratch file's path, and the library's folder.
+//! On Windows, a main.rs that another program holds open gets a warning, and is left as it is. A file
+//! to paste that is held for a moment is waited for. Takes a scratch folder, and the library's.
 
 #[allow(dead_code)]
 #[path = "../common_io/vendor.rs"]
 mod vendor;
 
 use std::os::windows::fs::OpenOptionsExt;
-use std::path::PathBuf;
-use std::{env, fs};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs, thread};
 
 const SOLUTION: &str = "// common_io: trim\nfn main() {}\n";
 const SHARE_NOTHING: u32 = 0;
@@ -15,10 +16,20 @@ const SHARE_READING: u32 = 1;
 
 fn main() {
     let arguments: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
-    let (main, library) = (&arguments[0], &arguments[1]);
+    let (main, library) = (&arguments[0].join("src/main.rs"), &arguments[1]);
+    fs::create_dir_all(main.parent().unwrap()).unwrap();
+    a_held_main_rs_gets_a_warning(main, library);
+    a_held_file_to_paste_is_waited_for(main, library);
+}
+
+fn hold(file: &Path, sharing: u32) -> fs::File {
+    fs::File::options().read(true).share_mode(sharing).open(file).unwrap()
+}
+
+fn a_held_main_rs_gets_a_warning(main: &Path, library: &Path) {
     fs::write(main, SOLUTION).unwrap();
     for sharing in [SHARE_NOTHING, SHARE_READING] {
-        let holder = fs::File::options().read(true).share_mode(sharing).open(main).unwrap();
+        let holder = hold(main, sharing);
         let warnings = vendor::refresh(main, library).unwrap();
         assert!(warnings.concat().contains("held by another program"), "{warnings:?}");
         drop(holder);
@@ -27,4 +38,27 @@ fn main() {
     assert_eq!(vendor::refresh(main, library), Ok(Vec::new()));
     assert!(fs::read_to_string(main).unwrap().ends_with("// END common_io\n"));
     println!("Windows: a main.rs that is held open gets a warning");
+}
+
+fn a_held_file_to_paste_is_waited_for(main: &Path, library: &Path) {
+    use vendor::rewrite::paste_file;
+    let paste = paste_file::path(main);
+    let while_held = |sharing, action: &dyn Fn() -> vendor::Outcome<()>| {
+        let holder = hold(&paste, sharing);
+        let release = thread::spawn(move || {
+            thread::sleep(Duration::from_millis(100));
+            drop(holder);
+        });
+        action().unwrap();
+        release.join().unwrap();
+    };
+    let text = paste_file::heading(main, library);
+    for sharing in [SHARE_NOTHING, SHARE_READING] {
+        paste_file::write(main, "old").unwrap();
+        while_held(sharing, &|| paste_file::write(main, &text));
+        assert_eq!(fs::read_to_string(&paste).unwrap(), text);
+        while_held(sharing, &|| paste_file::remove(main));
+        assert!(!paste.exists());
+    }
+    println!("Windows: a file to paste that is held open is waited for");
 }

@@ -10,7 +10,7 @@ pub mod block;
 pub mod rewrite;
 
 use self::block::{Fresh, Layout, Link, Solution};
-use self::rewrite::{paste_file, spares, swap, Swap};
+use self::rewrite::{paste_file, spares, swap, waiting, Swap};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -67,13 +67,13 @@ pub fn refresh(main: &Path, library: &Path) -> Outcome<Vec<String>> {
     let name = main.display();
     rewrite::restore(main);
     for _ in 0..ATTEMPTS {
-        let old = swap::patiently(|| fs::read_to_string(main));
+        let old = waiting::patiently(|| fs::read_to_string(main));
         if let Some(link) = old.as_deref().ok().and_then(Link::find) {
             return refresh_linked(main, &link, library);
         }
         paste_file::remove(main)?;
         let old = match old {
-            Err(cause) if swap::is_held(&cause) => continue,
+            Err(cause) if waiting::is_held(&cause) => continue,
             old => old.map_err(|cause| format!("cannot read {name}: {cause}"))?,
         };
         let layout = Layout::of(&old).map_err(|why| format!("{name}: {why}"))?;

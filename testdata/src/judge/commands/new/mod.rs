@@ -10,6 +10,7 @@ use crate::cli::{quote, say, Error, Form, Status};
 use crate::running::Cleanup;
 use crate::vendor;
 use crate::vendor::rewrite::paste_file;
+use crate::vendor::rewrite::waiting::once_released;
 use crate::workspace::{shown, Context};
 use draft::Draft;
 use std::ffi::{OsStr, OsString};
@@ -76,7 +77,7 @@ fn make(
     }
     for folder in &folders {
         if is_vacant(&root.join(folder)) {
-            fs::remove_dir_all(root.join(folder))?;
+            once_released(|| fs::remove_dir_all(root.join(folder)))?;
         }
         undo.remove_if_new(&root.join(folder));
         move_in(&draft.path(folder), &root.join(folder))?;
@@ -106,7 +107,8 @@ fn make(
 }
 
 fn move_in(from: &Path, to: &Path) -> Result<(), Error> {
-    let moved = fs::create_dir_all(to.with_file_name("")).and_then(|()| fs::rename(from, to));
+    let moved = fs::create_dir_all(to.with_file_name(""))
+        .and_then(|()| once_released(|| fs::rename(from, to)));
     moved.map_err(|cause| Error(format!("cannot write {}: {cause}", shown(to))))
 }
 

@@ -1,6 +1,7 @@
 //! Putting the workspace back as it was, after a change that failed part of the way.
 
 use crate::cli::Error;
+use crate::vendor::rewrite::waiting::once_released;
 use crate::workspace::shown;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -39,8 +40,8 @@ impl Backup {
     pub fn restore(&self) -> Result<(), Error> {
         let restored = match &self.copy {
             _ if !self.has_changed() => Ok(()),
-            Some(copy) => fs::rename(copy, &self.file),
-            None => fs::remove_file(&self.file),
+            Some(copy) => once_released(|| fs::rename(copy, &self.file)),
+            None => once_released(|| fs::remove_file(&self.file)),
         };
         restored.map_err(|cause| Error(format!("cannot put back {}: {cause}", shown(&self.file))))
     }
@@ -61,7 +62,7 @@ impl Undo {
     pub fn run(self) -> Result<(), Error> {
         self.0.iter().rev().try_for_each(|step| match step {
             Step::Restore(backup) => backup.restore(),
-            Step::Remove { folder } => match fs::remove_dir_all(folder) {
+            Step::Remove { folder } => match once_released(|| fs::remove_dir_all(folder)) {
                 Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
                     Err(Error(format!("cannot remove {}: {cause}", shown(folder))))
                 }

@@ -1,6 +1,6 @@
 //! `new`: the names that it gives, and what it leaves when it fails.
 
-use crate::support::Scratch;
+use crate::support::{paths, Scratch, TEMPLATE};
 
 #[test]
 fn a_crate_gets_a_name_that_cargo_takes() {
@@ -13,6 +13,41 @@ fn a_crate_gets_a_name_that_cargo_takes() {
     ] {
         scratch.judge(&format!("new {path}")).is(0, &[&format!("crate {name}.")]);
     }
+}
+
+#[test]
+fn the_workspaces_template_builds() {
+    let scratch = Scratch::workspace("our template", &[]);
+    let template = "common_io/template.rs";
+    paths::copy(&paths::workspace().join(template), &scratch.0.join(template));
+    scratch.judge("new a").is(0, &[]);
+    scratch.judge("run a").is(3, &["no cases in testdata"]);
+}
+
+#[test]
+fn the_template_is_read_each_time_however_it_was_saved() {
+    let scratch = Scratch::workspace("template", &[]);
+    let mine = format!("// By Zo\u{eb}.\n{TEMPLATE}");
+    let windows = format!("\u{feff}{}", mine.trim_end().replace('\n', "\r\n"));
+    let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (number, bytes) in [mine.as_bytes(), windows.as_bytes(), &utf16].into_iter().enumerate() {
+        scratch.write("common_io/template.rs", bytes);
+        for (name, flag, next) in [("a", "", "// BEGIN common_io"), ("b", "--linked", "#[allow")] {
+            scratch.judge(&format!("new {flag} {name}{number}")).is(0, &[]);
+            let main = scratch.read(&format!("{name}{number}/src/main.rs"));
+            assert!(main.starts_with(&format!("{mine}\n{next}")), "{main:.400}");
+        }
+    }
+    for (bytes, phrase) in [
+        (scratch.read("a0/src/main.rs").into_bytes(), "template.rs has a `mod common_io`"),
+        (scratch.read("b0/src/main.rs").into_bytes(), "template.rs has a `mod common_io`"),
+        (b"// Zo\xeb".into(), "template.rs is not UTF-8"),
+    ] {
+        scratch.write("common_io/template.rs", bytes);
+        scratch.judge("new --linked c").is(3, &["nothing was made", phrase]);
+    }
+    std::fs::remove_file(scratch.0.join("common_io/template.rs")).unwrap();
+    scratch.judge("new c").is(3, &["nothing was made: cannot read", "template.rs"]);
 }
 
 #[test]

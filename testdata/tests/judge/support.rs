@@ -11,6 +11,23 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use testdata::building::Workspace;
 
+/// The tests have a template of their own, since the workspace's is the user's to edit.
+pub const TEMPLATE: &str = "\
+// common_io: trim
+use self::common_io::*;
+use std::io::{Read, Write};
+
+fn solve(input: &mut Reader<impl Read>, output: &mut Writer<impl Write>) -> Result<()> {
+    let n: usize = input.read()?;
+    let values: Vec<i64> = input.vec(n)?;
+    output.line(values.iter().sum::<i64>())
+}
+
+fn main() -> std::process::ExitCode {
+    common_io::run(solve)
+}
+";
+
 pub struct Scratch(pub PathBuf);
 
 /// An exit code, and stdout followed by stderr.
@@ -37,6 +54,7 @@ impl Scratch {
         {
             paths::copy(&paths::workspace().join(part), &scratch.0.join(part));
         }
+        scratch.write("common_io/template.rs", TEMPLATE);
         scratch
     }
 

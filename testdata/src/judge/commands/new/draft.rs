@@ -1,27 +1,12 @@
 //! Making crates in a scratch folder, beside a copy of the root manifest that Cargo adds them to.
 
+use super::template;
 use crate::cli::{Error, Form};
 use crate::vendor;
 use crate::vendor::block::link::ALLOW;
 use std::fs;
 use std::path::{Path, PathBuf};
 use testdata::building::{succeed, Scratch, Workspace};
-
-const MAIN_RS: &str = "\
-// common_io: trim
-use self::common_io::*;
-use std::io::{Read, Write};
-
-fn solve(input: &mut Reader<impl Read>, output: &mut Writer<impl Write>) -> Result<()> {
-    let n: usize = input.read()?;
-    let values: Vec<i64> = input.vec(n)?;
-    output.line(values.iter().sum::<i64>())
-}
-
-fn main() -> std::process::ExitCode {
-    common_io::run(solve)
-}
-";
 
 /// Names of targets in the workspace, and of std's crates. A binary's would clash with them.
 const RESERVED: [&str; 5] = ["judge", "speed", "std", "core", "alloc"];
@@ -32,10 +17,12 @@ pub struct Draft<'a> {
     folder: Scratch,
     /// The names that a crate cannot have, as `comparable` spells them.
     taken: Vec<String>,
+    template: String,
 }
 
 impl<'a> Draft<'a> {
     pub fn new(workspace: &'a Workspace) -> Result<Draft<'a>, Error> {
+        let template = template::read(workspace)?;
         // The lock file has the dependencies too, but it may be behind.
         let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
         let locked = lock.lines().filter_map(|line| line.strip_prefix("name = "));
@@ -47,7 +34,7 @@ impl<'a> Draft<'a> {
         let manifest = workspace.root.join("Cargo.toml");
         let copy = folder.write("Cargo.toml", &fs::read(&manifest)?)?;
         fs::set_permissions(copy, fs::metadata(manifest)?.permissions())?;
-        Ok(Draft { workspace, folder, taken })
+        Ok(Draft { workspace, folder, taken, template })
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -71,12 +58,15 @@ impl<'a> Draft<'a> {
         write("Cargo.toml", &(manifest + &target))?;
         match form {
             Form::BlockInPlace => {
-                let main = write("src/main.rs", MAIN_RS)?;
+                let main = write("src/main.rs", &self.template)?;
                 vendor::refresh(&main, &self.workspace.library()).map_err(Error)?;
             }
             Form::Linked => {
                 let path = format!("#[path = \"../{root}common_io/src/lib.rs\"]");
-                write("src/main.rs", &format!("{MAIN_RS}\n{ALLOW}\n{path}\nmod common_io;\n"))?;
+                write(
+                    "src/main.rs",
+                    &format!("{}\n{ALLOW}\n{path}\nmod common_io;\n", self.template),
+                )?;
             }
         }
         Ok(name)

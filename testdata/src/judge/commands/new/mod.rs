@@ -4,6 +4,7 @@
 //! Ctrl-C nor a full disk leaves half of a crate, or half of the root manifest.
 
 mod draft;
+mod template;
 mod undo;
 
 use crate::cli::{quote, say, Error, Form, Status};

@@ -2,7 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-use crate::support::{paths, Said, Scratch};
+use crate::support::{paths, Said, Scratch, TEMPLATE};
 use std::process::Command;
 use testdata::building::Compiler;
 
@@ -175,6 +175,17 @@ fn a_program_that_names_a_cache_still_builds_in_place() {
 }
 
 #[test]
+fn a_linked_crate_has_the_manuals_empty_library_for_editors() {
+    let scratch = linked("linked editor");
+    let manual = std::fs::read_to_string(paths::workspace().join("docs/adding-a-problem.md"));
+    let manual = manual.unwrap().replace('\r', "");
+    let section = manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
+    assert!(scratch.read("r1/a/Cargo.toml").ends_with(section));
+    let file = scratch.read(&format!("r1/a/{}", section.split('"').nth(3).unwrap()));
+    assert!(file.lines().all(|line| line.starts_with("//!")));
+}
+
+#[test]
 #[ignore = "slow, and run by .ci/run"]
 fn cargos_commands_work_beside_a_linked_crate() {
     let scratch = linked("linked cargo");
@@ -182,14 +193,28 @@ fn cargos_commands_work_beside_a_linked_crate() {
     let tests = "\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn adds() {\n        \
                  assert_eq!(crate::mine::total(&[1, 2]), 3);\n    }\n}\n";
     scratch.write("common_io/src/mine.rs", scratch.read("common_io/src/mine.rs") + tests);
+    let cargo = |line: &str| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(line.split(' ')).current_dir(&scratch.0).env("CARGO_TARGET_DIR", "target");
+        Said::of(cargo.env("CARGO_TERM_COLOR", "never"))
+    };
+    // This crate has the name of a module.
+    scratch.judge("new --linked r2/mine").is(0, &[]);
+    scratch.edit("r2/mine/src/main.rs", SUM, "total(&values)");
+    scratch.edit("r2/mine/src/main.rs", "use std", "use mine::total;\nuse std");
     for (line, phrase) in [
         ("test", "mine::tests::adds ... ok"),
         ("fmt --check", ""),
         ("clippy --all-targets -- -D warnings", "Finished"),
         ("bench", "Finished"),
     ] {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(line.split(' ')).current_dir(&scratch.0).env("CARGO_TARGET_DIR", "target");
-        Said::of(cargo.env("CARGO_TERM_COLOR", "never")).is(0, &[phrase]);
+        cargo(line).is(0, &[phrase]);
     }
+
+    // Finished, and then retired.
+    scratch.write(MAIN, TEMPLATE);
+    cargo("build -p a").is(0, &[]);
+    std::fs::remove_file(scratch.0.join("r1/a/build.rs")).unwrap();
+    assert!(!cargo("build -p a").is(0, &["Compiling a"]).text.contains("warning"));
+    scratch.judge(RUN).is(0, &["1 accepted"]);
 }

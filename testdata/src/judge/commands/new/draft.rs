@@ -50,12 +50,8 @@ impl<'a> Draft<'a> {
         };
         let root = "../".repeat(parts.len());
         write("build.rs", &format!("include!(\"{root}common_io/vendor.rs\");\n"))?;
-        // Without `path`, the workspace would not load while a killed build has left main.rs aside.
-        // Without `bench`, criterion's flags could not pass through `cargo bench`.
-        let target =
-            format!("\n[[bin]]\nname = \"{name}\"\npath = \"src/main.rs\"\nbench = false\n");
         let manifest = fs::read_to_string(self.path(parts.join("/")).join("Cargo.toml"))?;
-        write("Cargo.toml", &(manifest + &target))?;
+        write("Cargo.toml", &(manifest + &targets(&name, &root, form)))?;
         match form {
             Form::BlockInPlace => {
                 let main = write("src/main.rs", &self.template)?;
@@ -86,6 +82,31 @@ impl<'a> Draft<'a> {
             }
         }
         Err(failure)
+    }
+}
+
+/// The manifest's targets, for the crate with this `name`. `root` leads from it to the workspace's.
+fn targets(name: &str, root: &str, form: Form) -> String {
+    // Without `path`, the workspace would not load while a killed build has left main.rs aside.
+    // Without `bench`, criterion's flags could not pass through `cargo bench`.
+    let binary = format!("\n[[bin]]\nname = \"{name}\"\npath = \"src/main.rs\"\nbench = false\n");
+    // Under the crate's own name, the library would clash with a module such as `dsu`.
+    let library = format!(
+        r#"
+# Empty. It makes rust-analyzer read the library's folder, which a `#[path]` alone does not.
+[lib]
+name = "{}_for_editors"
+path = "{root}common_io/src/for_editors.rs"
+test = false
+doctest = false
+doc = false
+bench = false
+"#,
+        comparable(name)
+    );
+    match form {
+        Form::BlockInPlace => binary,
+        Form::Linked => binary + &library,
     }
 }
 

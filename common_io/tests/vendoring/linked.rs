@@ -78,7 +78,7 @@ fn a_typo_does_not_hide_the_link() {
 #[test]
 fn a_build_that_cannot_make_the_file_removes_the_old_one() {
     let scratch = linked("stale");
-    scratch.write("common_io/src/spare.rs", "use crate::part;\n");
+    scratch.write("common_io/src/spare.rs", "const A: u8 = include!(\"a\");\n");
     let good = format!("{SOLUTION}{LINK}");
     for (bad, phrase) in [
         (good.replace("part::one", "spare::two"), Some("spare.rs:1: cannot vendor")),

@@ -216,7 +216,7 @@ fn a_note_inside_a_folder_settles_the_folders_doubt_too() {
 
 #[test]
 fn a_users_line_in_one_of_our_modules_may_use_theirs() {
-    for line in ["use super::mine::help;", "use super::*;"] {
+    for line in ["use super::mine::help;", "use super::*;", "use crate::common_io::mine::help;"] {
         let scratch = library_with("from the io", "pub fn help() {}");
         scratch.append("library/run.rs", &format!("{line}\npub fn helped() {{ help() }}"));
         scratch.solve(SUM).unwrap();

@@ -7,23 +7,16 @@ fn source_that_cannot_be_vendored_faithfully_stops_the_build() {
     let scratch = Scratch::new("unfaithful");
     scratch.write("main.rs", "fn main() { common_io::part::f() }");
     for line in [
-        "use crate::one;",
-        "macro_rules! m { () => { $crate::one() } }",
-        "#[macro_export]",
         "const A: &str = include_str!(\"a\");",
         "const A: &str = include_str ! (\"a\");",
         "const A: &str = env!(\"A\");",
-        "const A: bool = !cfg!(unix);",
-        "#[cfg(feature = \"a\")]",
-        "#![cfg(all(test, unix))]",
-        "#[cfg_attr(unix, inline)]",
-        "const A: u32 = line![];",
         "#[path = \"other.rs\"]",
+        "#[cfg_attr(unix, path = \"other.rs\")]",
         "mod outer { mod nested; }",
-        "extern crate alloc;",
         "const A: &str = \"two\n/// lines\";",
+        "const A: &str = \"two\\\\\n    lines\";",
+        "const A: &str = r\"two\\\n    lines\";",
         "const A: &str = r#\"two\n// END common_io\n\"#;",
-        "const A: char = '\u{e9}';",
     ] {
         scratch.write("library/part.rs", &format!("\n{line}\n"));
         assert!(scratch.refusal().contains("part.rs:2: cannot vendor"), "{line}");
@@ -40,10 +33,10 @@ fn source_that_cannot_be_vendored_faithfully_stops_the_build() {
 fn only_a_problem_that_keeps_such_source_stops_and_it_is_told_of_every_line() {
     let scratch = Scratch::new("obstacles");
     let root =
-        "pub mod part;\npub mod mine;\npub use crate::mine::Mine;\n#[path = \"a.rs\"]\nmod odd;";
+        "pub mod part;\npub mod mine;\npub use self::mine::Mine;\n#[path = \"a.rs\"]\nmod odd;";
     scratch.write("library/lib.rs", root);
-    let mine =
-        "#[cfg(test)]\nmod tests {\n}\nuse crate::{a, crate::b};\n#[macro_export]\nstruct Mine;";
+    let mine = "#[cfg(test)]\nmod tests {\n}\nconst A: [&str; 2] = [env!(\"A\"), env!(\"B\")];\n\
+                const B: u8 = include!(\"a\");\nstruct Mine(super::odd::Odd);";
     scratch.write("library/mine.rs", mine);
 
     let solution = "fn main() { common_io::part::one(); }\n";
@@ -57,9 +50,9 @@ fn only_a_problem_that_keeps_such_source_stops_and_it_is_told_of_every_line() {
     let message = scratch.refusal();
     let lines: Vec<&str> = message.lines().skip(1).collect();
     let expected = [
-        "mine.rs:4: cannot vendor `crate::`; write `super::`",
-        "mine.rs:5: cannot vendor `macro_export`; put `pub(crate) use NAME;`",
-        "lib.rs:3: cannot vendor `crate::`",
+        "mine.rs:4: cannot vendor `env!`",
+        "mine.rs:5: cannot vendor `include!`",
+        "lib.rs:4: cannot vendor `#[path]`; name the file after its module",
     ];
     assert_eq!(lines.len(), expected.len(), "{message}");
     assert!(lines.iter().zip(expected).all(|(line, part)| line.contains(part)), "{message}");
@@ -74,7 +67,7 @@ fn a_module_may_be_a_folder_in_either_style() {
         scratch.write("library/graph/flow.rs", "pub fn two() {}\n");
         let pasted = "pub mod graph {\npub mod flow {\npub fn two() {}\n}\n\npub fn one() {}\n}\n";
         assert!(scratch.refresh().unwrap().contains(pasted), "{}", scratch.main());
-        scratch.write("library/graph/flow.rs", "use crate::one;\n");
+        scratch.write("library/graph/flow.rs", "include!(\"a\");\n");
         scratch.write("main.rs", "fn main() { common_io::graph::flow::two() }");
         assert!(scratch.refusal().contains("flow.rs:1: cannot vendor"));
     }
@@ -92,10 +85,52 @@ fn what_only_looks_like_trouble_is_copied_as_it_is() {
         "fn f(line: u8) -> bool { line != 0 && line!=1 }",
         "pub(crate) fn f() {}",
         "mod inner { }",
+        "#[inline] fn f() { let path = 1; }",
     ] {
         scratch.write("library/part.rs", &format!("/// Caf\u{e9}.\n{line}\n"));
         assert!(scratch.refresh().unwrap().contains(&format!("mod part {{\n{line}\n}}")), "{line}");
     }
+}
+
+#[test]
+fn whatever_compiles_in_a_lone_file_is_pasted() {
+    let scratch = Scratch::new("compiles");
+    scratch.write("library/lib.rs", "pub mod part;\npub mod far;\n#[cfg(any())]\nmod absent;\n");
+    scratch.write("library/far.rs", "pub const ONE: u8 = 1;");
+    let part = r#"extern crate core;
+use crate::{far::ONE};
+#[macro_export]
+macro_rules! one { () => { $crate::far::ONE } }
+#[cfg(target_pointer_width = "32")]
+pub type Wide = u64;
+#[cfg_attr(unix, allow(unused))]
+#[cfg(not(target_pointer_width = "32"))]
+pub type Wide = u128;
+pub const PLACE: (&str, &str, u32) = (file!(), module_path!(), line!());
+pub const LOCAL: bool = option_env!("LOCAL").is_some() || cfg!(feature = "local");
+pub const TEXT: &str = "caf\u{e9} \
+    au lait";"#;
+    let part = part.replace("\\u{e9}", "\u{e9}");
+    let main = "// common_io: trim\nuse self::common_io::*;\nfn main() { let _: part::Wide = one!().into(); }";
+    scratch.write("main.rs", main);
+    for line_end in ["\n", "\r\n"] {
+        scratch.write("library/part.rs", &part.replace('\n', line_end));
+        assert_eq!(scratch.warnings(), Ok(Vec::new()));
+        assert!(scratch.main().contains(&part.replace("    au", "\tau")), "{}", scratch.main());
+    }
+    assert_eq!(scratch.errors_in("2021"), "");
+}
+
+#[test]
+fn a_file_in_which_crate_paths_would_not_resolve_is_trimmed() {
+    let scratch = Scratch::new("no glob");
+    scratch.write("library/lib.rs", "pub mod part;\npub mod mine;\n");
+    scratch.write("library/mine.rs", "use crate::part::one;");
+    assert!(scratch.warnings().unwrap().concat().contains("need `use self::common_io::*;`"));
+    scratch.type_check();
+    scratch.write("main.rs", "use self::common_io::*;\nfn main() { part::one(); }");
+    assert_eq!(scratch.warnings(), Ok(Vec::new()));
+    assert!(scratch.main().contains("mod mine"));
 }
 
 #[test]

@@ -127,6 +127,18 @@ fn what_a_kept_modules_macro_uses_is_kept() {
 }
 
 #[test]
+fn a_path_from_the_crate_asks_for_what_it_names_and_no_more() {
+    let scratch = library("crate paths");
+    let code = "pub fn f(_: u8) { crate::dsu::Dsu::new(); }
+        #[macro_export]
+        macro_rules! least { ($a:expr) => { $crate::gcd($a) } }";
+    scratch.write("library/last.rs", code);
+    // As a method, `low` would ask for `bits`.
+    assert_eq!(kept(&scratch, "let low = 1; last::f(least!(low))"), "dsu math last");
+    assert_eq!(kept(&scratch, ""), "");
+}
+
+#[test]
 fn the_block_follows_the_solution_and_its_trim_line() {
     let scratch = library("follows");
     let modules = |old: &str, new: &str| {

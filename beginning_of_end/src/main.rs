@@ -67,9 +67,9 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 8dddeba25fa4bd60
+// BEGIN common_io: generated, do not edit. Checksum f61dc9156dcae930
 #[allow(dead_code, unused_imports, clippy::all)]
-#[rustfmt::skip]
+#[cfg_attr(any(), rustfmt::skip)]
 pub mod common_io {
 #![allow(unused_macros)]
 

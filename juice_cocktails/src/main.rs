@@ -116,9 +116,9 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum a36266ea2831052d
+// BEGIN common_io: generated, do not edit. Checksum 4fc83c8d3428e4bd
 #[allow(dead_code, unused_imports, clippy::all)]
-#[rustfmt::skip]
+#[cfg_attr(any(), rustfmt::skip)]
 pub mod common_io {
 #![allow(unused_macros)]
 

@@ -44,9 +44,9 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum c15ab41386a58d7e
+// BEGIN common_io: generated, do not edit. Checksum 2c828961191efaae
 #[allow(dead_code, unused_imports, clippy::all)]
-#[rustfmt::skip]
+#[cfg_attr(any(), rustfmt::skip)]
 pub mod common_io {
 #![allow(unused_macros)]
 

@@ -31,6 +31,7 @@ fn a_file_with_no_block_gets_one_without_comments() {
     let scratch = Scratch::new("first");
     let block = fresh(&scratch);
     let expected = STORED.replace(" // Kept.", "").replace("}\n\n}", "}\n}");
+    let expected = expected.replace("rustfmt::skip", "cfg_attr(any(), rustfmt::skip)");
     assert_eq!(block.split_once('\n').unwrap().1, expected.split_once('\n').unwrap().1);
     scratch.write("main.rs", "fn main() {} // No line end");
     assert_eq!(scratch.refresh().unwrap(), format!("fn main() {{}} // No line end\n\n{block}"));
@@ -125,5 +126,18 @@ fn damaged_markers_stop_the_build() {
         scratch.write("main.rs", &format!("{SOLUTION}{text}"));
         let message = scratch.refusal();
         assert!(message.contains("damaged") && message.contains("cargo judge revendor"), "{text}");
+    }
+}
+
+#[test]
+fn an_exported_macro_may_have_the_name_of_one_of_stds() {
+    let scratch = Scratch::new("own dbg");
+    let code = "#[macro_export]\nmacro_rules! dbg { ($a:expr) => { $crate::twice!($a) } }
+        #[macro_export]\nmacro_rules! twice { ($a:expr) => { [$a, $a] } }";
+    scratch.write("library/part.rs", code);
+    scratch.write("main.rs", "// common_io: trim\nfn main() { let [_, _] = dbg!(1); }");
+    scratch.warnings().unwrap();
+    for edition in ["2015", "2021"] {
+        assert_eq!(scratch.errors_in(edition), "");
     }
 }

@@ -42,6 +42,7 @@ fn a_block_in_trouble_is_replaced_and_the_old_file_is_saved() {
         format!("{begin}{body}"),
         format!("{body}{end}"),
         body.clone(),
+        body.replacen("cfg_attr(any(), rustfmt::skip)", "rustfmt::skip", 1),
         format!("{block}\n{block}"),
         format!("{}{inside}{end}", conflict(&begin, &other)),
         format!("{begin}{body}{}", conflict(&end, &end)),

@@ -7,6 +7,10 @@ use crate::vendor::block::format::{declares_the_module, Marker, BEGIN, END, HEAD
 use crate::vendor::block::source;
 use std::ops::{Range, RangeInclusive};
 
+/// Blocks that users have stored may start so.
+const OLDER_HEADER: &str =
+    "#[allow(dead_code, unused_imports, clippy::all)]\n#[rustfmt::skip]\npub mod common_io {\n";
+
 /// Why the block cannot be replaced.
 pub enum Refusal {
     /// The line with this number stands among the block's, and may be the user's own.
@@ -46,7 +50,9 @@ struct Line<'a> {
 pub fn of_the_block(file: &str) -> Result<Range<usize>, Refusal> {
     let lines = lines(file);
     let has = |marker| lines.iter().any(|line| line.kind == Kind::Marker(marker));
-    if !has(Marker::Begin) && !has(Marker::End) && !file.replace('\r', "").contains(HEADER) {
+    let has_a_header =
+        || [HEADER, OLDER_HEADER].iter().any(|it| file.replace('\r', "").contains(it));
+    if !has(Marker::Begin) && !has(Marker::End) && !has_a_header() {
         return Err(Refusal::Shape);
     }
     let in_modules =

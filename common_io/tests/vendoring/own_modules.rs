@@ -2,6 +2,7 @@
 
 use super::{copy_our_library, Scratch};
 
+const START: &str = "// common_io: trim\n#[allow(unused_imports)]\nuse self::common_io::*;\n";
 const SUM: &str = "common_io::run(|input, output| output.line(input.read::<u8>()? + 1));";
 
 impl Scratch {
@@ -48,7 +49,7 @@ struct Unnamed {
 const GLOB: &str = "mod mine;\npub use self::mine::*;\n";
 
 /// The script can tell what asks for these.
-const CLEAR: [Unnamed; 11] = [
+const CLEAR: [Unnamed; 12] = [
     Unnamed {
         code: "macro_rules! chmax { ($a:expr, $b:expr) => { $a.max($b) } }\npub(crate) use chmax;",
         statement: "chmax!(1, 2);",
@@ -98,6 +99,12 @@ const CLEAR: [Unnamed; 11] = [
             give!(Unpin, Mi);",
         statement: "Mi;",
     },
+    Unnamed {
+        code: "#[derive(Clone)] pub struct Edge;
+            pub trait Graph { fn add_edge(&mut self, _: usize, _: usize) {} }
+            impl Graph for Vec<Vec<Edge>> {}",
+        statement: "let mut g = vec![vec![]; 2]; g.add_edge(0, 1);",
+    },
     Unnamed { code: "pub fn quote() {}\npub mod search {}", statement: "quote();" },
 ];
 
@@ -141,6 +148,82 @@ fn library_with(name: &str, code: &str) -> Scratch {
     scratch
 }
 
+/// The modules `a`, `b` and `c`, and a statement that needs them all.
+struct Several {
+    exports: &'static str,
+    modules: [&'static str; 3],
+    statement: &'static str,
+}
+
+const SEVERAL: [Several; 6] = [
+    Several {
+        exports: "pub use self::a::*;",
+        modules: [
+            "pub trait Bits { fn bit(self, at: u8) -> bool; }",
+            "impl super::Bits for u64 { fn bit(self, at: u8) -> bool { self >> at & 1 == 1 } }",
+            "impl crate::Bits for u8 { fn bit(self, _: u8) -> bool { true } }",
+        ],
+        statement: "5u64.bit(2); u8::bit(5, 2);",
+    },
+    // The method has the name of one of std's, and the `impl` does not have it at all.
+    Several {
+        exports: "pub use self::a::Flip;",
+        modules: [
+            "pub trait Flip { fn reverse(&self) -> u8 { super::c::SEVEN } }",
+            "macro_rules! give { ($t:ty) => { impl super::Flip for $t {} } }\ngive!(Vec<i64>);",
+            "pub const SEVEN: u8 = 7;",
+        ],
+        statement: "let _: u8 = vec![1i64].reverse();",
+    },
+    Several {
+        exports: "pub use self::b::*;",
+        modules: [
+            "#[derive(Clone)] pub struct Edge;",
+            "pub trait Graph { fn add_edge(&mut self) {} }",
+            "impl super::Graph for Vec<Vec<super::a::Edge>> {}",
+        ],
+        statement: "vec![vec![]; 2].add_edge();",
+    },
+    // The trait is named, and is not exported.
+    Several {
+        exports: "",
+        modules: [
+            "pub struct Edge;",
+            "pub trait Graph { fn new(&mut self) {} }",
+            "pub struct Arc;\nimpl super::b::Graph for Vec<(Arc, super::a::Edge)> {}",
+        ],
+        statement: "use self::common_io::b::Graph; vec![].new();",
+    },
+    // Only another module calls the method.
+    Several {
+        exports: "pub use self::a::*;",
+        modules: [
+            "pub trait Low { fn low(&self) {} }",
+            "impl<T> super::Low for [T] {}",
+            "use super::*;\npub fn f() { [1].low() }",
+        ],
+        statement: "c::f();",
+    },
+    Several {
+        exports: "pub use self::a::*;\npub use self::b::*;",
+        modules: [
+            "pub trait Small {}",
+            "pub trait Twice { fn twice(&self) {} }\nimpl<T: super::Small> Twice for T {}",
+            "impl super::Small for u8 {}",
+        ],
+        statement: "1u8.twice();",
+    },
+];
+
+fn library_of(name: &str, several: &Several) -> Scratch {
+    let lines = format!("pub mod a;\npub mod b;\npub mod c;\n{}\n", several.exports);
+    let scratch = Scratch::with_the_library(name, &lines);
+    for (name, code) in ["a", "b", "c"].iter().zip(several.modules) {
+        scratch.write(&format!("library/{name}.rs"), code);
+    }
+    scratch
+}
+
 #[test]
 fn whatever_builds_whole_builds_trimmed() {
     let map = Unnamed {
@@ -152,6 +235,12 @@ fn whatever_builds_whole_builds_trimmed() {
         scratch.solve(&format!("#![allow(unused)] use self::common_io::*; {statement}")).unwrap();
         assert!(scratch.main().contains("mod mine {"), "{code}");
         assert_eq!(scratch.errors_in("2021"), "", "{code}");
+    }
+    for several @ Several { statement, .. } in &SEVERAL {
+        let scratch = library_of("used", several);
+        scratch.write("main.rs", &format!("{START}fn main() {{ {statement} }}\n"));
+        assert_eq!(scratch.warnings(), Ok(Vec::new()), "{statement}");
+        assert_eq!(scratch.errors_in("2021"), "", "{statement}");
     }
 }
 
@@ -170,6 +259,11 @@ fn an_unused_module_costs_nothing() {
         let scratch = library_with("unused", code);
         assert_eq!(scratch.solve(SUM), Ok(Vec::new()), "{code}");
         assert!(scratch.main() == bare.main(), "{code}");
+    }
+    for several in &SEVERAL {
+        let scratch = library_of("unused", several);
+        assert_eq!(scratch.solve(SUM), Ok(Vec::new()), "{}", several.statement);
+        assert!(scratch.main() == bare.main(), "{}", several.statement);
     }
 
     // The IO has a `search::` of its own, and takes an `ops::` from std.

@@ -49,7 +49,7 @@ struct Unnamed {
 const GLOB: &str = "mod mine;\npub use self::mine::*;\n";
 
 /// The script can tell what asks for these.
-const CLEAR: [Unnamed; 12] = [
+const CLEAR: [Unnamed; 13] = [
     Unnamed {
         code: "macro_rules! chmax { ($a:expr, $b:expr) => { $a.max($b) } }\npub(crate) use chmax;",
         statement: "chmax!(1, 2);",
@@ -104,6 +104,14 @@ const CLEAR: [Unnamed; 12] = [
             pub trait Graph { fn add_edge(&mut self, _: usize, _: usize) {} }
             impl Graph for Vec<Vec<Edge>> {}",
         statement: "let mut g = vec![vec![]; 2]; g.add_edge(0, 1);",
+    },
+    Unnamed {
+        code: "#[macro_export]
+            macro_rules! debug { ($($a:expr),*) => { $(eprintln!(\"{:?}\", $a);)* } }
+            pub struct Mi;
+            macro_rules! give { () => {}; ($t:ty) => { impl Unpin for $t {} give!(); } }
+            give!(Mi);",
+        statement: "debug!(1, 2);",
     },
     Unnamed { code: "pub fn quote() {}\npub mod search {}", statement: "quote();" },
 ];

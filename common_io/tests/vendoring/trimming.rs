@@ -75,8 +75,10 @@ fn a_module_that_could_be_used_unnamed_is_kept() {
     assert_eq!(kept(&scratch, ""), "base last");
     scratch.write("library/lib.rs", "#[macro_use]\npub mod base;\npub mod last;\n");
     scratch.write("library/base.rs", "macro_rules! make { () => { pub fn made() {} } }");
-    scratch.write("library/last.rs", "make!();");
-    assert_eq!(kept(&scratch, ""), "base last");
+    for code in ["make!();", "macro_rules! relay { () => { make!(); } }\nrelay!();"] {
+        scratch.write("library/last.rs", code);
+        assert_eq!(kept(&scratch, ""), "base last", "{code}");
+    }
 }
 
 #[test]

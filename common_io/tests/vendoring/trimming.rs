@@ -118,6 +118,21 @@ fn a_folder_is_trimmed_as_the_library_is() {
 }
 
 #[test]
+fn each_path_of_a_group_goes_with_its_own_module() {
+    let scratch = library("groups");
+    let modules = "pub mod dsu;\npub mod math;\npub mod last;\n";
+    for start in ["self::", "crate::", ""] {
+        let group = "{\n    dsu::Dsu, // Sets, and {more}.\n    math::{gcd, MOD as M},\n    last::last as end,\n}";
+        scratch.write("library/lib.rs", &format!("{modules}pub use {start}{group};\n"));
+        for (body, expected) in
+            [("", ""), ("Dsu::new();", "dsu"), ("gcd(M);", "math"), ("end()", "last")]
+        {
+            assert_eq!(kept(&scratch, body), expected, "{start} {body}");
+        }
+    }
+}
+
+#[test]
 fn what_a_kept_modules_macro_uses_is_kept() {
     let scratch = library("macros");
     let root = std::fs::read_to_string(scratch.0.join("library/lib.rs")).unwrap();

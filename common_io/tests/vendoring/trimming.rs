@@ -133,6 +133,20 @@ fn each_path_of_a_group_goes_with_its_own_module() {
 }
 
 #[test]
+fn any_other_item_of_lib_rs_that_keeps_a_module_gets_a_warning() {
+    let scratch = library("loose items");
+    for item in ["pub type Sets = dsu::Dsu;", "pub use self::dsu as sets;"] {
+        scratch.write("library/lib.rs", &format!("pub mod dsu;\npub mod last;\n{item}\n"));
+        assert_eq!(kept(&scratch, ""), "dsu");
+        let warnings = scratch.warnings().unwrap();
+        assert!(warnings.len() == 1 && warnings[0].contains("`dsu` is pasted into every problem"));
+        assert!(warnings[0].contains("lib.rs"));
+        kept(&scratch, "dsu::Dsu::new();");
+        assert_eq!(scratch.warnings(), Ok(Vec::new()));
+    }
+}
+
+#[test]
 fn what_a_kept_modules_macro_uses_is_kept() {
     let scratch = library("macros");
     let root = std::fs::read_to_string(scratch.0.join("library/lib.rs")).unwrap();

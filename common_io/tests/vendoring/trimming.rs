@@ -147,6 +147,36 @@ fn any_other_item_of_lib_rs_that_keeps_a_module_gets_a_warning() {
 }
 
 #[test]
+fn a_module_that_is_written_out_in_lib_rs_is_trimmed_too() {
+    let scratch = library("inline");
+    let root = "pub mod dsu;\npub mod math;\npub mod last;
+pub mod prelude {
+    pub use super::{dsu::Dsu, math::gcd};
+}
+pub mod macros {
+    #[macro_export]
+    macro_rules! end { () => { $crate::last::last() } }
+}
+";
+    scratch.write("library/lib.rs", root);
+    for (body, expected) in [
+        ("", ""),
+        ("use self::common_io::prelude::*; gcd(1);", "dsu math prelude"),
+        ("end!()", "last macros"),
+    ] {
+        assert_eq!(kept(&scratch, body), expected, "{body}");
+        assert_eq!(scratch.warnings(), Ok(Vec::new()));
+    }
+
+    let root = format!("{root}pub use self::prelude::*;\n");
+    scratch.write("library/lib.rs", &root);
+    assert_eq!(kept(&scratch, ""), "dsu math prelude");
+    assert!(scratch.warnings().unwrap().concat().contains("`mod prelude { // for: WORD"));
+    scratch.write("library/lib.rs", &root.replace("prelude {", "prelude { // for: Dsu gcd"));
+    assert_eq!(kept(&scratch, ""), "");
+}
+
+#[test]
 fn what_a_kept_modules_macro_uses_is_kept() {
     let scratch = library("macros");
     let root = std::fs::read_to_string(scratch.0.join("library/lib.rs")).unwrap();

@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
 
-/// A section of the page.
+/// A section of a page.
 struct Recipe {
     title: String,
     code: String,
@@ -15,21 +15,28 @@ struct Recipe {
     output: String,
 }
 
+fn page(name: &str) -> String {
+    fs::read_to_string(paths::workspace().join("docs").join(name)).unwrap().replace('\r', "")
+}
+
+/// The Rust code in `text`, block by block.
+fn code_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split("```rust").skip(1).filter_map(|rest| Some(rest.split_once("```")?.0))
+}
+
+/// The last code in a `section`, after the lines that every recipe starts with.
+fn recipe_in(section: &str) -> Option<Recipe> {
+    let (before, after) = section.split_once("` gives `")?;
+    Some(Recipe {
+        title: section.lines().next()?.into(),
+        code: code_in(&page("recipes.md")).next()?.to_string() + code_in(section).last()?,
+        input: before.rsplit('`').next()?.into(),
+        output: after.split_once("`.\n")?.0.replace("`, `", "\n") + "\n",
+    })
+}
+
 fn recipes() -> Vec<Recipe> {
-    let page = fs::read_to_string(paths::workspace().join("docs/recipes.md")).unwrap();
-    let code = |text: &str| Some(text.split_once("```rust")?.1.split_once("```")?.0.to_string());
-    let start = code(&page).unwrap();
-    let recipe = |section: &str| {
-        let (before, after) = section.split_once("` gives `")?;
-        Some(Recipe {
-            title: section.lines().next()?.into(),
-            code: start.clone() + &code(section)?,
-            input: before.rsplit('`').next()?.into(),
-            output: after.split_once("`.\n").or(after.split_once("`.\r"))?.0.replace("`, `", "\n")
-                + "\n",
-        })
-    };
-    page.split("\n## ").filter_map(recipe).collect()
+    page("recipes.md").split("\n## ").filter_map(recipe_in).collect()
 }
 
 /// A trimmed `main.rs`.
@@ -79,6 +86,28 @@ fn each_recipe_gives_what_the_page_says() {
         let ran = feed(build(&title, &code), &input);
         assert_eq!([ran.stdout, ran.stderr], [output.into_bytes(), Vec::new()], "{title}");
     }
+}
+
+#[test]
+fn the_manuals_own_module_works_pasted_and_linked() {
+    let page = page("adding-a-problem.md");
+    let section = page.split("\n## ").find(|it| it.starts_with("Your own modules")).unwrap();
+    let Recipe { code, input, output, .. } = recipe_in(section).unwrap();
+    let folder = paths::scratch("recipes/own module");
+    copy_our_library(&folder);
+    let root = fs::read_to_string(folder.join("lib.rs")).unwrap();
+    fs::write(folder.join("lib.rs"), root + section.split('`').nth(1).unwrap()).unwrap();
+    fs::write(folder.join("tools.rs"), code_in(section).next().unwrap()).unwrap();
+
+    let link = "#[allow(dead_code, unused_imports)]\n#[path = \"lib.rs\"]\nmod common_io;";
+    fs::write(folder.join("linked.rs"), format!("{code}{link}")).unwrap();
+    let ran = feed(compile(&folder.join("linked.rs"), &["--edition=2021"]), &input);
+    assert_eq!([&ran.stdout[..], &ran.stderr], [output.as_bytes(), b"best = 6\n"]);
+
+    fs::write(folder.join("main.rs"), format!("// common_io: trim\n{code}")).unwrap();
+    assert_eq!(vendor::refresh(&folder.join("main.rs"), &folder), Ok(Vec::new()));
+    let ran = feed(compile(&folder.join("main.rs"), &["-Cdebug-assertions=off"]), &input);
+    assert_eq!([&ran.stdout[..], &ran.stderr], [output.as_bytes(), b""]);
 }
 
 #[test]

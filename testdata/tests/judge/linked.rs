@@ -79,6 +79,17 @@ fn errors_and_panics_name_the_real_files() {
 }
 
 #[test]
+fn an_open_quote_on_either_side_of_main_is_shown_in_the_source() {
+    let scratch = linked("linked quote");
+    let main = scratch.read(MAIN);
+    for next in ["fn main", "#[allow(dead_code"] {
+        scratch.write(MAIN, main.replace(next, &format!("const A: &str = \"a;\n{next}")));
+        let said = scratch.judge(RUN).is(3, &["cannot build r1/a/src/main.rs", "unterminated"]);
+        assert!(!said.text.contains("target/") && !said.text.contains("END"), "{}", said.text);
+    }
+}
+
+#[test]
 fn a_file_to_paste_that_does_not_compile_alone_is_no_pass() {
     let scratch = linked("linked alone");
     scratch.write("r1/a/src/util.rs", "");

@@ -51,13 +51,10 @@ impl RustFile {
         let Some(link) = link else {
             return Ok(RustFile::unchanged(task, options, path, storage::read_whole(path)?));
         };
-        let source = LinkedSource::new(path, &link, library);
+        let source = LinkedSource::new(path, &text, &link, library);
         let (rustc, work_folder) = (Rustc::new(task, options), task.context.work_folder.clone());
         if !link.has_main() {
-            // The cause may be an open quote or comment, which the compiler will find.
-            let built = source.build(&rustc, Profile::Plain, &work_folder);
-            let why = built.map_or_else(|it| it.to_string(), |_| "it has no `fn main`".into());
-            return Err(source.failure(&rustc, &why));
+            return Err(source.without_a_main(&rustc, &work_folder));
         }
         let paste_file = paste_file::path(path);
         let copy = storage::read_whole(&paste_file)?;
@@ -143,14 +140,10 @@ impl RustFile {
         self.rustc.compiler(profile).build(&self.copy, &self.work_folder)
     }
 
-    /// The linked source tells it better, if that fails with the same errors and no others.
     fn failure(&self, why: &str) -> Error {
-        if let Some(source) = &self.source {
-            let built = source.build(&self.rustc, Profile::Plain, &self.work_folder);
-            let its_own = built.err().map(|cause| cause.to_string());
-            if let Some(its_own) = its_own.filter(|it| error_lines(it) == error_lines(why)) {
-                return source.failure(&self.rustc, &its_own);
-            }
+        let explain = |source: &LinkedSource| source.explain(why, &self.rustc, &self.work_folder);
+        if let Some(error) = self.source.as_ref().and_then(explain) {
+            return error;
         }
         let (name, why) = (shown(&self.path), self.places.translate_diagnostics(why));
         Error(format!("cannot build {name} alone, with {}: {why}", self.rustc.edition))
@@ -167,13 +160,6 @@ fn linked_crate_with<'a>(task: &Task<'a>, file: &Path) -> Option<&'a Crate> {
         let is_linked = || fs::read_to_string(&main).is_ok_and(|text| Link::find(&text).is_some());
         (is_it(&main) || is_it(&paste_file::path(&main))) && is_linked()
     })
-}
-
-/// The first line of each error in what rustc said.
-fn error_lines(message: &str) -> Vec<&str> {
-    let mut lines: Vec<&str> = message.lines().filter(|it| it.starts_with("error")).collect();
-    lines.sort_unstable();
-    lines
 }
 
 /// Fails if `--rustc` or `--edition` is given, and no Rust file is to be built. `helpers` are the

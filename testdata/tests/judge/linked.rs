@@ -11,9 +11,14 @@ const PASTE: &str = "r1/a/target/main.rs";
 const RUN: &str = "run a --time-limit 600";
 const SUM: &str = "values.iter().sum::<i64>()";
 
-/// A workspace with the linked problem `a`, a sample, and a module of the user's.
+/// A workspace with the linked problem `a`, a sample, and a library of one module.
 fn linked(name: &str) -> Scratch {
     let scratch = Scratch::workspace(name, &[]);
+    scratch.write("common_io/src/lib.rs", "");
+    with_a_linked_problem(scratch)
+}
+
+fn with_a_linked_problem(scratch: Scratch) -> Scratch {
     scratch.judge("new --linked r1/a").is(0, &["paste the whole of r1/a/target/main.rs."]);
     scratch.write("testdata/r1/a/1.in", "2\n3 4\n");
     scratch.write("testdata/r1/a/1.out", "7\n");
@@ -138,10 +143,10 @@ fn where_the_source_fails_for_its_own_reason_the_file_to_paste_is_heard() {
     let said = said.is(1, &[&format!("panicked at {PASTE}:{}:5:\n", line_of("all[2]"))]);
     assert!(!said.text.contains("idle"), "{}", said.text);
 
-    scratch.edit(MAIN, "(&values)", "(n)");
+    scratch.edit(MAIN, "(&values)", "(0)");
     let said = scratch.judge(RUN);
     let in_the_block = format!("--> {PASTE}:{}:8\n", line_of("fn third"));
-    let said = said.is(3, &["--> r1/a/src/main.rs:8:29\n", " 8 |     output.line(", &in_the_block]);
+    let said = said.is(3, &["--> r1/a/src/main.rs:8:32\n", " 8 |     println!(", &in_the_block]);
     assert!(!said.text.contains("idle"), "{}", said.text);
 }
 
@@ -149,15 +154,15 @@ fn where_the_source_fails_for_its_own_reason_the_file_to_paste_is_heard() {
 fn the_solutions_lines_have_their_numbers_on_both_sides_of_the_link() {
     let scratch = linked("linked lines");
     let below = "\nfn check(n: usize) {\n    let spare = dbg!(n);\n    assert!(n > 2);\n}\n";
-    scratch.edit(MAIN, "let values", "let idle = check(n);\n    let values");
+    scratch.edit(MAIN, "let values", "let idle = check(2);\n    let values");
     scratch.write(MAIN, (scratch.read(MAIN) + below).replace('\n', "\r\n"));
     let phrases = [
         "--> r1/a/src/main.rs:7:9\n",
         "7 |     let idle",
-        "--> r1/a/src/main.rs:21:9\n",
-        " 21 |     let spare",
-        "[r1/a/src/main.rs:21:17] n = 2\n",
-        "panicked at r1/a/src/main.rs:22:5:\n",
+        "--> r1/a/src/main.rs:17:9\n",
+        "17 |     let spare",
+        "[r1/a/src/main.rs:17:17] n = 2\n",
+        "panicked at r1/a/src/main.rs:18:5:\n",
     ];
     let said = scratch.judge(RUN).is(1, &phrases);
     assert!(!said.text.contains(PASTE) && !said.text.contains("traced"), "{}", said.text);
@@ -199,7 +204,7 @@ fn a_linked_crate_has_the_manuals_empty_library_for_editors() {
 #[test]
 #[ignore = "slow, and run by .ci/run"]
 fn cargos_commands_work_beside_a_linked_crate() {
-    let scratch = linked("linked cargo");
+    let scratch = with_a_linked_problem(Scratch::workspace("linked cargo", &[]));
     paths::copy(&paths::workspace().join(".rustfmt.toml"), &scratch.0.join(".rustfmt.toml"));
     let tests = "\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn adds() {\n        \
                  assert_eq!(crate::mine::total(&[1, 2]), 3);\n    }\n}\n";
@@ -212,7 +217,7 @@ fn cargos_commands_work_beside_a_linked_crate() {
     // This crate has the name of a module.
     scratch.judge("new --linked r2/mine").is(0, &[]);
     scratch.edit("r2/mine/src/main.rs", SUM, "total(&values)");
-    scratch.edit("r2/mine/src/main.rs", "use std", "use mine::total;\nuse std");
+    scratch.edit("r2/mine/src/main.rs", "\nfn main", "use mine::total;\n\nfn main");
     for (line, phrase) in [
         ("test", "mine::tests::adds ... ok"),
         ("fmt --check", ""),

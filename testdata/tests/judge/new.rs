@@ -123,7 +123,7 @@ fn a_crate_that_would_break_a_pattern_among_the_members_is_refused() {
 
 #[cfg(target_os = "linux")]
 mod mishaps {
-    use crate::support::{eventually, paths, Said, Scratch};
+    use crate::support::{eventually, paths, Said, Scratch, TEMPLATE};
     use std::fs;
     use std::process::Command;
 
@@ -154,6 +154,7 @@ mod mishaps {
         let scratch = Scratch::workspace("quota", &[]);
         scratch.judge("new first").is(0, &[]);
         let before = state(&scratch);
+        scratch.write("common_io/template.rs", format!("// {}\n{TEMPLATE}", "-".repeat(1024)));
         // In blocks. With one of them, only a main.rs is too long.
         for most in [0, 1] {
             let line = format!("trap '' XFSZ; ulimit -f {most}; exec \"$0\" new r1/a r1/b");

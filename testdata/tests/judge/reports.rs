@@ -193,8 +193,8 @@ fn a_brute_force_may_be_a_copy_of_main_rs_in_either_form() {
     scratch.judge("new a").is(0, &[]);
     scratch.judge("new --linked r1/b").is(0, &[]);
     for main in ["a/src/main.rs", "r1/b/src/main.rs"] {
-        let more = "output.line(Fixed(values[0] as f64, 0))?;\npanic!()";
-        let copy = scratch.read(main).replace("output.line(values.iter().sum::<i64>())", more);
+        let more = "let _ = (Error::from(\"\"), values);\npanic!()";
+        let copy = scratch.read(main).replace("println!(\"{}\", values.iter().sum::<i64>())", more);
         scratch.write("slow.rs", &copy);
         let stress = "stress --time-limit 600 --rounds 1 --gen echo~1~7";
         let said = scratch.judge(&format!("{stress} --brute slow.rs -- echo 7"));
@@ -205,7 +205,7 @@ fn a_brute_force_may_be_a_copy_of_main_rs_in_either_form() {
     // The program under judgement is taken as it stands.
     scratch.write(
         "mine.rs",
-        scratch.read("a/src/main.rs").replacen("let n", "Fixed(0.5, 1); let n", 1),
+        scratch.read("a/src/main.rs").replacen("let input", "Fixed(0.5, 1); let input", 1),
     );
     scratch.judge("stress --gen true --brute true -- mine.rs").is(3, &["cannot build mine.rs"]);
 }

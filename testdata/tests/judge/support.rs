@@ -11,20 +11,17 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use testdata::building::Workspace;
 
-/// The tests have a template of their own, since the workspace's is the user's to edit.
+/// The tests have a template of their own, since the workspace's is the user's to edit. It uses none
+/// of the IO, which would take most of each build.
 pub const TEMPLATE: &str = "\
 // common_io: trim
+#[allow(unused_imports)]
 use self::common_io::*;
-use std::io::{Read, Write};
 
-fn solve(input: &mut Reader<impl Read>, output: &mut Writer<impl Write>) -> Result<()> {
-    let n: usize = input.read()?;
-    let values: Vec<i64> = input.vec(n)?;
-    output.line(values.iter().sum::<i64>())
-}
-
-fn main() -> std::process::ExitCode {
-    common_io::run(solve)
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let values: Vec<i64> = input.split_whitespace().skip(1).flat_map(str::parse).collect();
+    println!(\"{}\", values.iter().sum::<i64>());
 }
 ";
 

@@ -2,7 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-use crate::support::Scratch;
+use crate::support::{side_by_side, Scratch};
 
 const STRESS: &str = "stress --time-limit 600 --seed 1 --gen sh~gen";
 
@@ -154,7 +154,7 @@ fn the_first_failure_is_saved_and_announced_before_any_shrinking() {
 
 #[test]
 fn a_helper_that_fails_is_named_and_the_solution_is_not_blamed() {
-    for (helper, script, phrase) in [
+    let failures = [
         ("gen", "echo oops >&2; exit 1", "1` failed: it exited with code 1\n  oops"),
         ("gen", "sleep 999", "the generator `sh gen "),
         (
@@ -163,13 +163,14 @@ fn a_helper_that_fails_is_named_and_the_solution_is_not_blamed() {
             "the brute force `sh brute` failed: it exited with code 2\nits input: target/",
         ),
         ("brute", "while :; do :; done", "did not end within 2 s (--helper-time)"),
-    ] {
-        let scratch = with_helpers("helpers");
+    ];
+    side_by_side(failures, |number, (helper, script, phrase)| {
+        let scratch = with_helpers(&format!("helpers {number}"));
         scratch.write(helper, script);
         scratch
             .judge_script(&format!("{STRESS} --brute sh~brute --helper-time 2"), "exit 1")
             .is(3, &[phrase]);
-    }
+    });
     with_helpers("helpers")
         .judge_script(&format!("{STRESS} --brute ./absent"), "")
         .is(3, &["`./absent` failed: cannot start"]);

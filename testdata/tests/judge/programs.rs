@@ -2,7 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-use crate::support::{eventually, paths, Scratch};
+use crate::support::{eventually, paths, side_by_side, Scratch};
 use std::path::Path;
 
 /// No test here is about speed, so only a program that never ends meets a time limit.
@@ -52,11 +52,17 @@ fn with_no_command_main_rs_is_built_and_judged() {
 #[test]
 fn a_wrong_answer_is_shown_scored_and_saved() {
     let scratch = Scratch::new("wrong");
-    let script = format!("printf '\\033[2Jdebug' >&2; {}", queue("G S X"));
-    let said = scratch.judge_script(RUN, &script).is(
-        1,
-        &["wrong answer on small-B\n", "\\u{1b}[2Jdebug", "subtask 2 (27/27)", "score 27/100"],
-    );
+    // Points take all of the jury's cases. The program gives up at the first Bronze.
+    let gives_up = queue("G S B").replace("awk '", "awk '/B/ { exit } ");
+    let script = format!("printf '\\033[2Jdebug' >&2; {gives_up}");
+    let phrases = [
+        "wrong answer on small-B\n",
+        "\\u{1b}[2Jdebug",
+        "also    sample-1, sample-2, small-GB, small-SB, and 114 more\n",
+        "subtask 2 (27/27)",
+        "score 27/100",
+    ];
+    let said = scratch.judge_script(RUN, &script).is(1, &phrases);
     assert!(said.text.lines().count() <= 24, "{}", said.text);
     assert_eq!(scratch.read("target/judge/stl_queue/small-B.in"), "1\nB\n");
     assert!(said.text.contains("\n  answer  1\n"), "{}", said.text);
@@ -72,6 +78,7 @@ fn each_misdeed_gets_its_verdict() {
     let scratch = with_few_cases("misdeeds");
     for (script, phrases) in [
         ("true", ["3 wrong answer", "(nothing)"]),
+        ("echo 0", ["also    2, 3\n", "found \"0\""]),
         ("exit 7", ["3 run-time error", "code 7"]),
         ("kill -ABRT $$", ["3 run-time error", "signal 6 (abort)"]),
         ("kill -KILL 0", ["3 run-time error", "signal 9"]),
@@ -79,7 +86,6 @@ fn each_misdeed_gets_its_verdict() {
         scratch.judge_script(RUN_FEW, script).is(1, &phrases);
     }
     for (script, phrases) in [
-        ("echo 0", ["also    sample-1, sample-2, small-S, small-B, and 158 more\n", "found \"0\""]),
         ("yes", ["2 output limit, 161 skipped", "more than 8 MB (--output-limit)"]),
         ("tail /dev/zero", ["2 memory limit, 161 skipped", "more than 256 MB (--memory-limit)"]),
     ] {
@@ -90,14 +96,16 @@ fn each_misdeed_gets_its_verdict() {
 
 #[test]
 fn a_program_that_never_ends_is_killed_and_not_run_on_every_case() {
-    let scratch = with_few_cases("endless");
-    for script in ["while :; do :; done", "yes >&2", "exec >&- 2>&-; sleep 999", "kill -STOP $$"] {
+    let scripts = ["while :; do :; done", "yes >&2", "exec >&- 2>&-; sleep 999", "kill -STOP $$"];
+    side_by_side(scripts, |number, script| {
+        let scratch = with_few_cases(&format!("endless {number}"));
         let line = "run stl_queue --time-limit 0.2 --cases few";
         scratch
             .judge_script(line, &format!("{SPAWN}; {script}"))
             .is(1, &["1 time limit, 2 skipped"]);
         assert!(all_are_gone(&scratch));
-    }
+    });
+    let scratch = Scratch::new("endless");
     let said = scratch.judge_script("run stl_queue --time-limit 0.2", "while :; do :; done");
     said.is(1, &["2 time limit, 161 skipped", "score 0/100"]);
 }

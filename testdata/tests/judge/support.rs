@@ -139,3 +139,13 @@ pub fn eventually(what: &str, holds: impl Fn() -> bool) {
     });
     assert!(held, "never: {what}");
 }
+
+/// Checks each row on a thread of its own, for checks that mostly wait. `check` gets the row's number.
+pub fn side_by_side<T: Send>(rows: impl IntoIterator<Item = T>, check: impl Fn(usize, T) + Sync) {
+    let check = &check;
+    std::thread::scope(|scope| {
+        for (number, row) in rows.into_iter().enumerate() {
+            scope.spawn(move || check(number, row));
+        }
+    });
+}

@@ -1,7 +1,6 @@
 //! The script under Cargo, with the real library.
 
 use super::{paths, Scratch};
-use std::fs;
 use std::process::Command;
 
 const MAIN: &str = "fn main() {\n    common_io::run(|_, output| output.line(6 * 7));\n}\n";
@@ -26,19 +25,25 @@ impl Scratch {
     }
 }
 
+/// Cargo compiles the script anew for each crate, so these checks take turns with one.
 #[test]
 fn a_new_problem_takes_cargo_new_and_a_copy_of_build_rs() {
     let scratch = Scratch::workspace("workspace");
     scratch.cargo("new --vcs=none fourth");
     paths::copy(&paths::workspace().join("stl_queue/build.rs"), &scratch.0.join("fourth/build.rs"));
-    scratch.write("fourth/src/main.rs", MAIN);
+    a_trimmed_block_follows_the_file_of_tests(&scratch);
+    cargo_keeps_a_linked_problems_file_to_paste_up_to_date(&scratch);
+    cargo_keeps_a_block_up_to_date_until_it_is_edited(&scratch);
+}
 
+fn cargo_keeps_a_block_up_to_date_until_it_is_edited(scratch: &Scratch) {
+    scratch.write("fourth/src/main.rs", MAIN);
     assert_eq!(scratch.cargo("run -q -p fourth"), "42\n");
     scratch.cargo("build");
     let idle = scratch.cargo("build");
     assert!(idle.contains("Finished") && !idle.contains("Compiling"), "{idle}");
 
-    let read = |name| fs::read_to_string(scratch.0.join(name)).unwrap();
+    let read = |name| scratch.read(name);
     let vendored = || read("fourth/src/main.rs");
     scratch.write("common_io/src/lib.rs", &(read("common_io/src/lib.rs") + "pub fn added() {}\n"));
     scratch.cargo("build");
@@ -54,11 +59,7 @@ fn a_new_problem_takes_cargo_new_and_a_copy_of_build_rs() {
     assert!(stopped.contains("has been edited") && !stopped.contains("Finished"), "{stopped}");
 }
 
-#[test]
-fn a_trimmed_block_follows_the_file_of_tests() {
-    let scratch = Scratch::workspace("unit tests");
-    scratch.cargo("new --vcs=none fourth");
-    scratch.write("fourth/build.rs", "include!(\"../common_io/vendor.rs\");");
+fn a_trimmed_block_follows_the_file_of_tests(scratch: &Scratch) {
     let main = format!("// common_io: trim\n{MAIN}#[cfg(test)]\nmod tests;\n");
     scratch.write("fourth/src/main.rs", &main);
     scratch.write("fourth/src/tests.rs", "");
@@ -73,11 +74,7 @@ fn a_trimmed_block_follows_the_file_of_tests() {
     assert!(main.contains("fn token") && !main.contains("fn letters"));
 }
 
-#[test]
-fn cargo_keeps_a_linked_problems_file_to_paste_up_to_date() {
-    let scratch = Scratch::workspace("linked");
-    scratch.cargo("new --vcs=none fourth");
-    scratch.write("fourth/build.rs", "include!(\"../common_io/vendor.rs\");");
+fn cargo_keeps_a_linked_problems_file_to_paste_up_to_date(scratch: &Scratch) {
     let link = "#[allow(dead_code, unused_imports)]\n#[path = \"../../common_io/src/lib.rs\"]\nmod common_io;\n";
     scratch.write("fourth/src/main.rs", &format!("{MAIN}{link}"));
     assert_eq!(scratch.cargo("run -q"), "42\n");

@@ -77,11 +77,10 @@ pub fn refresh(main: &Path, library: &Path) -> Outcome<Vec<String>> {
             old => old.map_err(|cause| format!("cannot read {name}: {cause}"))?,
         };
         let layout = Layout::of(&old).map_err(|why| format!("{name}: {why}"))?;
-        let solution = Solution::new(layout.above, layout.below).with_its_tests(main);
-        if !solution.has_main() {
+        if !block::has_main(&layout) {
             return Ok(Vec::new());
         }
-        let Fresh { text: new, mut warnings } = block::fresh(&layout, &solution, library)?;
+        let Fresh { text: new, mut warnings } = block::fresh(&layout, Some(main), library)?;
         let swap = if new == old { Ok(Swap::Done) } else { swap::replace(main, &old, &new) };
         match swap.map_err(|cause| format!("cannot rewrite {name}: {cause}"))? {
             Swap::Done => {}

@@ -7,7 +7,7 @@ use super::places::Places;
 use super::rustc::{Profile, Rustc};
 use crate::cli::{complain, misuse, warn, CheckOptions, Error, RunOptions};
 use crate::vendor;
-use crate::vendor::block::{Layout, Link, Solution};
+use crate::vendor::block::{self, Layout, Link};
 use crate::vendor::rewrite::paste_file;
 use crate::workspace::{from_here, shown, storage, Task};
 use std::ffi::{OsStr, OsString};
@@ -91,8 +91,7 @@ impl RustFile {
         let fresh = match (Link::find(&text), Layout::of(&text)) {
             (Some(link), _) => link.with_a_block("", &library()?),
             (None, Ok(layout)) if wants_a_block(&layout) => {
-                let solution = Solution::new(layout.above, layout.below);
-                vendor::block::fresh(&layout, &solution, &library()?)
+                block::fresh(&layout, None, &library()?)
             }
             _ => return Ok(RustFile::unchanged(task, options, path, bytes)),
         };

@@ -4,7 +4,7 @@ mod extent;
 
 use crate::cli::{complain, say, warn, Error, Status};
 use crate::vendor;
-use crate::vendor::block::{Layout, Link, Solution};
+use crate::vendor::block::{self, Layout, Link};
 use crate::vendor::rewrite::swap::{self, Swap};
 use crate::workspace::{shown, storage, task, Context, Part};
 use extent::Refusal;
@@ -59,11 +59,10 @@ fn revendor_crate(context: &Context, member: &Crate) -> Result<String, Error> {
         (Err(_), Ok(block)) => (Layout::around(&old, block), false),
         (Err(_), Err(refusal)) => return Err(refuse(&explain(refusal))),
     };
-    let solution = Solution::new(layout.above, layout.below).with_its_tests(&path);
-    if !solution.has_main() {
+    if !block::has_main(&layout) {
         return Err(refuse("it has no `fn main` outside the block"));
     }
-    let new = vendor::block::fresh(&layout, &solution, &workspace.library()).map_err(Error)?.text;
+    let new = block::fresh(&layout, Some(&path), &workspace.library()).map_err(Error)?.text;
     if new == old {
         return Ok("the block is up to date".into());
     }

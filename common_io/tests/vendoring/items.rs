@@ -79,9 +79,8 @@ fn none_is_missing_from_the_lists() {
         assert_eq!(methods.iter().filter(|it| !is_called(it)).collect::<Vec<_>>(), ["new"]);
     }
     let root = fs::read_to_string("src/lib.rs").unwrap();
-    let ours = ["reading::", "run::", "shared::", "stack::", "writing::"];
     let exports = root.lines().filter_map(|line| line.strip_prefix("pub use self::"));
-    for export in exports.filter(|path| ours.iter().any(|module| path.starts_with(module))) {
+    for export in exports.filter(|path| vendor::block::piece::is_io(path)) {
         for name in vendor::block::source::words(export.rsplit("::").next().unwrap()) {
             let listed = OTHERS.concat().contains(&format!("common_io::{}", name.text));
             assert!(listed || ["Reader", "Writer"].contains(&name.text), "{}", name.text);

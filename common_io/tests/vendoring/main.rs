@@ -26,15 +26,15 @@ const SOLUTION: &str = "fn main() {}\n";
 /// Copies the real library to `folder`. Its `lib.rs` loses whatever a user has added for their own
 /// modules, so that those cannot sway a test.
 fn copy_our_library(folder: &Path) {
-    use vendor::block::source;
+    use vendor::block::{piece, source};
     paths::copy("src".as_ref(), folder);
     let root = fs::read_to_string("src/lib.rs").unwrap();
     let code = source::skeleton(&root);
     let is_ours = |item: &str| {
         let words = source::words(item).skip_while(|it| !["mod", "use"].contains(&it.text));
         let first = words.skip(1).find(|word| word.text != "self");
-        let ours = ["reading", "run", "shared", "stack", "writing", "std"];
-        first.map_or(item.contains("#!["), |word| ours.contains(&word.text))
+        let is_ours = |name| name == "std" || piece::is_io(&format!("{name}::"));
+        first.map_or(item.contains("#!["), |word| is_ours(word.text))
     };
     let mut ours = String::new();
     for item in source::items(&code).into_iter().filter(|item| is_ours(&code[item.clone()])) {

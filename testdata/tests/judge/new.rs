@@ -187,6 +187,6 @@ mod mishaps {
         let (scratch, mut judge) = with_cargo("ctrl-c", "new", "kill -KILL $PPID");
         let before = state(&scratch);
         assert!(!judge.status().unwrap().success());
-        eventually("the draft is gone", || state(&scratch) == before);
+        eventually("the staging folder is gone", || state(&scratch) == before);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::case_result::{CaseResult, Verdict};
 use super::checker::Checker;
-use super::probe::Probe;
+use super::checker_test::CheckerTest;
 use testdata::compare::{self, Leeway};
 use testdata::text;
 
@@ -12,7 +12,7 @@ pub struct Doubts {
     failed: bool,
     answer_missing: bool,
     answer_with_text: bool,
-    probe: Probe,
+    checker_test: CheckerTest,
     /// What a checker said when it first accepted an output that is not the answer.
     other_answer: Option<String>,
     /// The warning for the first output that has the answer's tokens, and not its lines.
@@ -24,7 +24,7 @@ impl Doubts {
     pub fn note(&mut self, checker: &Checker, name: &str, result: &CaseResult) {
         let case = &result.case;
         if let Checker::Custom(..) = checker {
-            self.probe.consider(result);
+            self.checker_test.consider(result);
             if self.other_answer.is_none() {
                 self.other_answer = other_answer(name, result);
             }
@@ -54,7 +54,7 @@ impl Doubts {
             Checker::Custom(checker, _) => {
                 let advice = "may need answers or a --brute: its ANSWER was empty";
                 let empty = self.answer_missing.then(|| format!("{} {advice}", checker.title()));
-                empty.into_iter().chain(self.probe.doubts(checker)).collect()
+                empty.into_iter().chain(self.checker_test.doubts(checker)).collect()
             }
         };
         warnings.extend(self.other_lines.clone());

@@ -6,9 +6,9 @@
 mod case_result;
 mod check_result;
 mod checker;
+mod checker_test;
 mod custom_checker;
 mod doubts;
-mod probe;
 
 pub use case_result::{run_case, CaseResult, Verdict};
 pub use checker::Checker;

@@ -1,9 +1,9 @@
 //! `cargo judge new`: for each new problem, a crate and a folder for its samples.
 //!
-//! The crates are made whole in a [`draft`], and only then renamed into the workspace. So neither
-//! Ctrl-C nor a full disk leaves half of a crate, or half of the root manifest.
+//! The crates are made whole in a [`staging`] folder, and only then renamed into the workspace. So
+//! neither Ctrl-C nor a full disk leaves half of a crate, or half of the root manifest.
 
-mod draft;
+mod staging;
 mod template;
 mod undo;
 
@@ -13,7 +13,7 @@ use crate::vendor;
 use crate::vendor::rewrite::paste_file;
 use crate::vendor::rewrite::waiting::once_released;
 use crate::workspace::{shown, Context};
-use draft::Draft;
+use staging::Staging;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,8 +26,9 @@ pub fn new(context: &Context, words: &[OsString], form: Form) -> Result<Status, 
     let paths: Vec<Vec<&str>> = words.iter().map(|word| parts(word)).collect::<Result<_, _>>()?;
     let _cleanup = Cleanup::start(&workspace.root)?;
     let nothing_was_made = |Error(why)| Error(format!("nothing was made: {why}"));
-    let (mut draft, mut undo) = (Draft::new(workspace).map_err(nothing_was_made)?, Undo::default());
-    let names = match make(workspace, &paths, form, &mut draft, &mut undo) {
+    let (mut staging, mut undo) =
+        (Staging::new(workspace).map_err(nothing_was_made)?, Undo::default());
+    let names = match make(workspace, &paths, form, &mut staging, &mut undo) {
         Ok(names) => names,
         Err(Error(why)) => {
             return Err(match undo.run() {
@@ -61,16 +62,16 @@ fn make(
     workspace: &Workspace,
     paths: &[Vec<&str>],
     form: Form,
-    draft: &mut Draft,
+    staging: &mut Staging,
     undo: &mut Undo,
 ) -> Result<Vec<String>, Error> {
     let root = &workspace.root;
-    let manifest = Backup::new(&root.join("Cargo.toml"), draft.path("Cargo.toml.old"))?;
+    let manifest = Backup::new(&root.join("Cargo.toml"), staging.path("Cargo.toml.old"))?;
     let folders: Vec<PathBuf> = paths.iter().map(|parts| parts.iter().collect()).collect();
     let mut names = Vec::new();
     for (at, folder) in folders.iter().enumerate() {
         require_room(root, folder, &folders[..at])?;
-        names.push(draft.add(&paths[at], form)?);
+        names.push(staging.add(&paths[at], form)?);
     }
 
     if manifest.has_changed() {
@@ -81,10 +82,10 @@ fn make(
             once_released(|| fs::remove_dir_all(root.join(folder)))?;
         }
         undo.remove_if_new(&root.join(folder));
-        move_in(&draft.path(folder), &root.join(folder))?;
+        move_in(&staging.path(folder), &root.join(folder))?;
     }
-    if fs::read(draft.path("Cargo.toml"))? != fs::read(&manifest.file)? {
-        move_in(&draft.path("Cargo.toml"), &manifest.file)?;
+    if fs::read(staging.path("Cargo.toml"))? != fs::read(&manifest.file)? {
+        move_in(&staging.path("Cargo.toml"), &manifest.file)?;
         undo.restore(manifest);
     }
     require_membership(workspace, &names)?;
@@ -93,14 +94,14 @@ fn make(
         let cases = root.join("testdata").join(folder);
         undo.remove_if_new(&cases);
         fs::create_dir_all(&cases)?;
-        // A block was made in the draft. A link leads to the library only from here.
+        // A block was made in the staging folder. A link leads to the library only from here.
         if let Form::Linked = form {
             let main = root.join(folder).join("src/main.rs");
             vendor::refresh(&main, &workspace.library()).map_err(Error)?;
         }
     }
     // CI wants the lock file up to date. If this fails, the next build sees to it.
-    let lock = Backup::new(&root.join("Cargo.lock"), draft.path("Cargo.lock.old"))?;
+    let lock = Backup::new(&root.join("Cargo.lock"), staging.path("Cargo.lock.old"))?;
     if succeed(workspace.cargo().args(["update", "--workspace", "--offline"])).is_err() {
         lock.restore()?;
     }

@@ -11,7 +11,7 @@ use testdata::building::{succeed, Scratch, Workspace};
 /// Names of targets in the workspace, and of std's crates. A binary's would clash with them.
 const RESERVED: [&str; 5] = ["judge", "speed", "std", "core", "alloc"];
 
-pub struct Draft<'a> {
+pub struct Staging<'a> {
     workspace: &'a Workspace,
     /// The folder lies in the root of the workspace, so that a rename can take things out of it.
     folder: Scratch,
@@ -20,8 +20,8 @@ pub struct Draft<'a> {
     template: String,
 }
 
-impl<'a> Draft<'a> {
-    pub fn new(workspace: &'a Workspace) -> Result<Draft<'a>, Error> {
+impl<'a> Staging<'a> {
+    pub fn new(workspace: &'a Workspace) -> Result<Staging<'a>, Error> {
         let template = template::read(workspace)?;
         // The lock file has the dependencies too, but it may be behind.
         let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
@@ -34,7 +34,7 @@ impl<'a> Draft<'a> {
         let manifest = workspace.root.join("Cargo.toml");
         let copy = folder.write("Cargo.toml", &fs::read(&manifest)?)?;
         fs::set_permissions(copy, fs::metadata(manifest)?.permissions())?;
-        Ok(Draft { workspace, folder, taken, template })
+        Ok(Staging { workspace, folder, taken, template })
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {

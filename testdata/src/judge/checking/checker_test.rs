@@ -11,7 +11,7 @@ const NONSENSE: &[u8] = b"~?~ nonsense from cargo judge ~?~\n";
 
 /// Keeps the first of the cases that are best for the test.
 #[derive(Default)]
-pub struct Probe(Option<Candidate>);
+pub struct CheckerTest(Option<Candidate>);
 
 struct Candidate {
     case: LoadedCase,
@@ -25,7 +25,7 @@ enum Priority {
     AnsweredAndRefused,
 }
 
-impl Probe {
+impl CheckerTest {
     pub fn consider(&mut self, result: &CaseResult) {
         let priority = match (&result.case.answer, result.verdict) {
             (None, _) => Priority::Unanswered,

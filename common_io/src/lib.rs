@@ -18,7 +18,7 @@
 //! # Ok::<(), common_io::Error>(())
 //! ```
 //!
-//! [`Reader`] and [`Writer`] each stream through one buffer, and [`run`] ties them to the
+//! [`Reader`] and [`Writer`] each stream through one buffer, and [`run()`] ties them to the
 //! standard streams. The source is pasted into submissions, so it is ASCII and builds on Rust 1.63
 //! in every edition. `tests/` holds it against std, for any bytes in any chunking.
 //!

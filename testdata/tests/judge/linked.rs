@@ -223,8 +223,10 @@ fn cargos_commands_work_beside_a_linked_crate() {
         ("fmt --check", ""),
         ("clippy --all-targets -- -D warnings", "Finished"),
         ("bench", "Finished"),
+        ("doc", "Generated"),
     ] {
-        cargo(line).is(0, &[phrase]);
+        let said = cargo(line).is(0, &[phrase]);
+        assert!(!said.text.contains("warning"), "{}", said.text);
     }
 
     // Finished, and then retired.

@@ -3,20 +3,27 @@
 use std::collections::HashSet;
 use testdata::{find, lists, Group, Origin, Rng, Scanner, ALL};
 
+/// The answers to the largest cases take seconds, so one test makes them for both purposes.
 #[test]
-fn every_case_is_valid_and_has_a_name_of_its_own_and_a_right_answer() {
+fn every_case_is_valid_and_rightly_answered_and_as_it_was_released() {
+    let mut lines = HashSet::new();
     for jury in ALL {
         let mut names = HashSet::new();
         for case in jury.cases().unwrap() {
             let (name, input) = (&case.name, case.input.as_bytes());
             assert!(names.insert(name.to_lowercase()), "{name}");
             assert!(jury.validate(input).is_ok() && !case.groups.is_empty(), "{name}");
-            assert_eq!(jury.check(input, jury.answer(input).unwrap().as_bytes()), Ok(()), "{name}");
-            if let Origin::Sample { answer } = case.origin {
-                assert_eq!(jury.check(input, answer.as_bytes()), Ok(()), "{name}");
+            let mut answer = jury.answer(input).unwrap();
+            assert_eq!(jury.check(input, answer.as_bytes()), Ok(()), "{name}");
+            if let Origin::Sample { answer: given } = case.origin {
+                assert_eq!(jury.check(input, given.as_bytes()), Ok(()), "{name}");
+                answer = given.into();
             }
+            let (input, answer) = (crc32(&case.input), crc32(&answer));
+            lines.insert(format!("{}/{name} {input:08x} {answer:08x}", jury.name()));
         }
     }
+    released_cases_keep_their_bytes(lines);
 }
 
 #[test]
@@ -48,20 +55,8 @@ fn the_small_cases_are_complete_and_the_largest_are_at_the_bound() {
 
 /// Users keep the files that `cargo judge cases` wrote, and it refuses to overwrite one that
 /// differs. So a case that has been released keeps its bytes; a new one gets a new name.
-#[test]
-fn released_cases_keep_their_bytes() {
+fn released_cases_keep_their_bytes(mut lines: HashSet<String>) {
     assert_eq!(Rng::new(0).bits(), 0xe220_a839_7b1d_cdaf, "SplitMix64's first value");
-    let mut lines = HashSet::new();
-    for jury in ALL {
-        for case in jury.cases().unwrap() {
-            let answer = match case.origin {
-                Origin::Sample { answer } => answer.to_string(),
-                _ => jury.answer(case.input.as_bytes()).unwrap(),
-            };
-            let (input, answer) = (crc32(&case.input), crc32(&answer));
-            lines.insert(format!("{}/{} {input:08x} {answer:08x}", jury.name(), case.name));
-        }
-    }
     let pinned: HashSet<&str> = include_str!("../released_cases.txt").lines().skip(1).collect();
     for line in &pinned {
         assert!(lines.contains(*line), "gone or altered: {line}");

@@ -1,7 +1,13 @@
 //! Which cases catch some well-known mistakes, and how far shrinking cuts their failures down.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
 use testdata::lists::joined;
-use testdata::{find, Jury, Origin, Probe, Rng};
+use testdata::{find, Case, Jury, Origin, Probe, Rng, ALL};
+
+/// Each problem's cases, made once.
+static CASES: LazyLock<HashMap<&str, Vec<Case>>> =
+    LazyLock::new(|| ALL.iter().map(|jury| (jury.name(), jury.cases().unwrap())).collect());
 
 /// A solution, from the tokens after N to its output.
 type Solve = fn(&[&str]) -> String;
@@ -17,11 +23,14 @@ fn catchers(problem: &str, solve: Solve) -> impl Iterator<Item = String> {
 }
 
 /// The [`catchers`] among the cases whose names start with `prefix`.
-fn catchers_among(prefix: &str, problem: &str, solve: Solve) -> impl Iterator<Item = String> {
+fn catchers_among(
+    prefix: &'static str,
+    problem: &str,
+    solve: Solve,
+) -> impl Iterator<Item = String> {
     let jury = find(problem).unwrap();
-    let mut cases = jury.cases().unwrap();
-    cases.retain(|case| case.name.starts_with(prefix));
-    cases.into_iter().filter(move |case| fails(jury, solve, &case.input)).map(|case| case.name)
+    let cases = CASES[problem].iter().filter(move |case| case.name.starts_with(prefix));
+    cases.filter(move |case| fails(jury, solve, &case.input)).map(|case| case.name.clone())
 }
 
 fn caught_by(name: &str, problem: &str, solve: Solve) -> bool {
@@ -173,8 +182,7 @@ fn a_largest_failure_shrinks_to_a_few_items_in_few_probes() {
     ];
     for (problem, solve, expected) in table {
         let jury = find(problem).unwrap();
-        let cases = jury.cases().unwrap();
-        let case = cases.iter().find(|case| case.name == "largest-random").unwrap();
+        let case = CASES[problem].iter().find(|case| case.name == "largest-random").unwrap();
         assert_eq!(case.origin, Origin::Largest);
         let (smallest, probes) = shrunk(jury, &case.input, |input| fails(jury, solve, input));
         assert!(expected.contains(&&*smallest) && probes < 300, "{smallest} in {probes}");

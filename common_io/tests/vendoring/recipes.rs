@@ -1,6 +1,7 @@
 //! Whole programs, each built alone from a trimmed file: the recipes in the manual, and others.
 
 use super::{copy_our_library, paths, vendor};
+use std::collections::HashMap;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
@@ -74,18 +75,34 @@ fn feed(program: PathBuf, input: &str) -> Output {
     child.wait_with_output().unwrap()
 }
 
-fn build_recipe(title: &str) -> PathBuf {
-    let recipe = recipes().into_iter().find(|recipe| recipe.title == title).unwrap();
-    build(&format!("{title} again"), &recipe.code)
-}
-
 #[test]
 fn each_recipe_gives_what_the_page_says() {
     assert_eq!(recipes().len(), 11);
+    let mut programs = HashMap::new();
     for Recipe { title, code, input, output } in recipes() {
-        let ran = feed(build(&title, &code), &input);
+        let program = build(&title, &code);
+        let ran = feed(program.clone(), &input);
         assert_eq!([ran.stdout, ran.stderr], [output.into_bytes(), Vec::new()], "{title}");
+        programs.insert(title, program);
     }
+    the_recursion_may_go_200_000_deep(programs["Deep recursion"].clone());
+    the_interactive_recipe_asks_before_it_waits(programs["An interactive problem"].clone());
+}
+
+fn the_recursion_may_go_200_000_deep(program: PathBuf) {
+    let parents: Vec<String> = (1..200_000).map(|node| node.to_string()).collect();
+    let ran = feed(program, &format!("200000 {}", parents.join(" ")));
+    assert_eq!(ran.stdout, b"200000\n");
+}
+
+fn the_interactive_recipe_asks_before_it_waits(program: PathBuf) {
+    let mut child = start(program);
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (question, answer) in [("? 2", "<\n"), ("? 1", ">\n"), ("! 2", "")] {
+        assert_eq!(lines.next().unwrap().unwrap(), question);
+        child.stdin.as_mut().unwrap().write_all(answer.as_bytes()).unwrap();
+    }
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]
@@ -108,24 +125,6 @@ fn the_manuals_own_module_works_pasted_and_linked() {
     assert_eq!(vendor::refresh(&folder.join("main.rs"), &folder), Ok(Vec::new()));
     let ran = feed(compile(&folder.join("main.rs"), &["-Cdebug-assertions=off"]), &input);
     assert_eq!([&ran.stdout[..], &ran.stderr], [output.as_bytes(), b""]);
-}
-
-#[test]
-fn the_recursion_may_go_200_000_deep() {
-    let parents: Vec<String> = (1..200_000).map(|node| node.to_string()).collect();
-    let ran = feed(build_recipe("Deep recursion"), &format!("200000 {}", parents.join(" ")));
-    assert_eq!(ran.stdout, b"200000\n");
-}
-
-#[test]
-fn the_interactive_recipe_asks_before_it_waits() {
-    let mut child = start(build_recipe("An interactive problem"));
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    for (question, answer) in [("? 2", "<\n"), ("? 1", ">\n"), ("! 2", "")] {
-        assert_eq!(lines.next().unwrap().unwrap(), question);
-        child.stdin.as_mut().unwrap().write_all(answer.as_bytes()).unwrap();
-    }
-    assert!(child.wait().unwrap().success());
 }
 
 #[test]

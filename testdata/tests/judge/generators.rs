@@ -9,8 +9,10 @@ const STRESS: &str = "stress --time-limit 600 --seed 1 --gen sh~gen";
 /// A generator of `size` lines, and a brute force that counts them.
 fn with_helpers(name: &str) -> Scratch {
     let scratch = Scratch::new(name);
-    scratch.write("gen", "echo $1 $2 >> calls; yes $(($1 % 7)) | head -n $2");
-    scratch.write("brute", "wc -l");
+    // They run hundreds of times, so they start no process of their own.
+    let lines = "n=$2; while [ $((n -= 1)) -ge 0 ]; do echo $(($1 % 7)); done";
+    scratch.write("gen", format!("echo $1 $2 >> calls; {lines}"));
+    scratch.write("brute", "n=0; while read -r line; do n=$((n + 1)); done; echo $n");
     scratch
 }
 
@@ -73,7 +75,7 @@ fn a_brute_force_that_is_too_slow_is_told_of_max_size() {
 fn the_shortest_failure_is_saved_with_its_answer_and_can_be_rerun() {
     let scratch = with_helpers("shortest");
     // Wrong on three or more lines of 3. Seed 1 first gets there with more than three.
-    let wrong = "awk '{ last = $1 } END { print NR + (NR > 2 && last == 3) }'";
+    let wrong = "exec awk '{ last = $1 } END { print NR + (NR > 2 && last == 3) }'";
     let line = format!("{STRESS} --brute sh~brute");
     let said =
         scratch.judge_script(&line, wrong).is(1, &["the last 200 brought no", "answer  3\n"]);

@@ -21,7 +21,7 @@ fn judge(name: &str, options: &str, script: &str) -> Said {
 
 #[test]
 fn the_limit_is_on_cpu_time() {
-    judge("cpu", "--time-limit 2", "sleep 2.1").is(0, &["1 accepted"]);
+    judge("cpu", "--time-limit 1", "sleep 1.1").is(0, &["1 accepted"]);
     let said = judge("cpu", "--time-limit 2", &burn(30)).is(0, &["slowest 0."]);
     assert!(!["0.0", "0.1"].iter().any(|low| said.text.contains(&format!("slowest {low}"))));
     judge("cpu", "--time-limit 0.3", &burn(40))

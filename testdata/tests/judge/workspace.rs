@@ -34,7 +34,7 @@ fn the_users_files_are_judged_beside_the_jurys_cases() {
 
 #[test]
 fn a_new_problem_builds_and_is_judged_on_its_samples() {
-    let scratch = Scratch::workspace("new", &["stl_queue"]);
+    let scratch = Scratch::workspace("new", &[]);
     scratch
         .judge("new contests/round1/a")
         .is(0, &["crate a.", "`cargo judge run contests/round1/a`"]);
@@ -69,13 +69,16 @@ fn a_new_problem_builds_and_is_judged_on_its_samples() {
 
 #[test]
 fn a_crate_without_its_build_script_is_retired() {
-    let scratch = Scratch::workspace("retired", &["stl_queue"]);
-    std::fs::remove_file(scratch.0.join("stl_queue/build.rs")).unwrap();
+    let scratch = Scratch::workspace("retired", &[]);
+    scratch.judge("new a").is(0, &[]);
+    scratch.write("testdata/a/1.in", "2 3 4");
+    scratch.write("testdata/a/1.out", "7");
+    std::fs::remove_file(scratch.0.join("a/build.rs")).unwrap();
     scratch.edit("common_io/src/lib.rs", "mod run;", "const NEW: u8 = 0;\nmod run;");
-    let before = scratch.read("stl_queue/src/main.rs");
+    let before = scratch.read("a/src/main.rs");
     scratch.judge("revendor").is(0, &[]);
-    scratch.judge("run stl_queue --time-limit 600 --case sample-1").is(0, &["1 accepted"]);
-    assert!(scratch.read("stl_queue/src/main.rs") == before);
+    scratch.judge("run a --time-limit 600").is(0, &["1 accepted"]);
+    assert!(scratch.read("a/src/main.rs") == before);
 }
 
 #[test]

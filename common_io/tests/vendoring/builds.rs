@@ -1,19 +1,24 @@
-//! The script under Cargo, with the real library.
+//! The script under Cargo.
 
 use super::{paths, Scratch};
 use std::process::Command;
 
-const MAIN: &str = "fn main() {\n    common_io::run(|_, output| output.line(6 * 7));\n}\n";
+const MAIN: &str = "fn main() {\n    println!(\"{}\", common_io::part::answer());\n}\n";
 
 impl Scratch {
+    /// A workspace with the real script, and a library that is quick to build.
     fn workspace(name: &str) -> Scratch {
         let scratch = Scratch::new(name);
         let quick = "[profile.dev]\ndebug = false\nincremental = false\n";
         scratch
             .write("Cargo.toml", &format!("[workspace]\nmembers = []\nresolver = \"2\"\n{quick}"));
-        for part in ["common_io/vendor.rs", "common_io/vendor", "common_io/src"] {
+        for part in ["common_io/vendor.rs", "common_io/vendor"] {
             paths::copy(&paths::workspace().join(part), &scratch.0.join(part));
         }
+        scratch.write("common_io/src/lib.rs", "pub mod part;\npub mod token;\npub mod letters;\n");
+        scratch.write("common_io/src/part.rs", "pub fn answer() -> u8 { 6 * 7 }");
+        scratch.write("common_io/src/token.rs", "pub fn token() {}");
+        scratch.write("common_io/src/letters.rs", "pub fn letters() {}");
         scratch
     }
 
@@ -66,7 +71,7 @@ fn a_trimmed_block_follows_the_file_of_tests(scratch: &Scratch) {
     // The second build finds main.rs as the first left it.
     scratch.cargo("check");
     scratch.cargo("check");
-    let test = "#[test] fn f() { crate::common_io::Reader::new(&b\"a\"[..]).token().unwrap(); }";
+    let test = "#[test] fn f() { crate::common_io::token::token(); }";
     scratch.write("fourth/src/tests.rs", test);
     let said = scratch.cargo("test");
     assert!(said.contains("1 passed") && !said.contains("warning"), "{said}");
@@ -91,11 +96,13 @@ fn cargo_keeps_a_linked_problems_file_to_paste_up_to_date(scratch: &Scratch) {
 #[ignore = "slow, and run by .ci/run"]
 fn a_crate_may_lie_at_any_depth_and_be_of_any_edition() {
     let scratch = Scratch::workspace("deep");
+    paths::copy("src".as_ref(), &scratch.0.join("common_io/src"));
+    let main = "fn main() {\n    common_io::run(|_, output| output.line(6 * 7));\n}\n";
     for edition in [2015, 2018, 2021, 2024] {
         let folder = format!("contests/round1/a{edition}");
         scratch.cargo(&format!("new --vcs=none --edition={edition} {folder}"));
         scratch.write(&format!("{folder}/build.rs"), "include!(\"../../../common_io/vendor.rs\");");
-        scratch.write(&format!("{folder}/src/main.rs"), MAIN);
+        scratch.write(&format!("{folder}/src/main.rs"), main);
         assert_eq!(scratch.cargo(&format!("run -q -p a{edition}")), "42\n");
     }
 }

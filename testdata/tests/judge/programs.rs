@@ -38,7 +38,7 @@ fn with_no_command_main_rs_is_built_and_judged() {
     let scratch = Scratch::new("own");
     scratch.write_program(
         "rustc",
-        "#!/bin/sh\necho \"$@\" $(ls) > ../../../flags\nexec rustc \"$@\"\n",
+        "#!/bin/sh\necho \"$@\" $(ls) > ../../../flags\nshift # Unoptimised, to be quick.\nexec rustc \"$@\"\n",
     );
     let said =
         scratch.judge(&format!("{RUN} --case largest-random --rustc ./rustc --edition 2021"));

@@ -94,8 +94,7 @@ fn an_overflow_inside_std_is_traced_to_the_users_line() {
         print!(\"{}\", values.iter().sum::<i32>());
     }";
     let scratch = problem("sum", main);
-    Said::of(scratch.command(RUN).env_remove("RUST_BACKTRACE"))
-        .is(1, &["it panicked at a/src/main.rs:3: attempt to add with overflow\n"]);
+    scratch.judge(RUN).is(1, &["it panicked at a/src/main.rs:3: attempt to add with overflow\n"]);
 }
 
 #[test]

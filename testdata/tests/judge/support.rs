@@ -98,7 +98,7 @@ impl Scratch {
             .args(line.split_whitespace().map(|word| word.replace('~', " ")))
             .current_dir(&self.0)
             .stdin(Stdio::null());
-        judge.env("CARGO_TARGET_DIR", self.0.join("target"));
+        judge.env("CARGO_TARGET_DIR", self.0.join("target")).env_remove("RUST_BACKTRACE");
         judge
     }
 

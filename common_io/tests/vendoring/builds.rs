@@ -108,6 +108,7 @@ fn a_crate_may_lie_at_any_depth_and_be_of_any_edition() {
 }
 
 #[test]
+#[ignore = "slow, and run by .ci/run"]
 fn the_benchmarks_leave_a_retired_problem_alone() {
     let scratch = Scratch::workspace("retired");
     scratch.cargo("new --vcs=none --lib benches");

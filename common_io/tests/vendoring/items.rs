@@ -47,6 +47,7 @@ const OTHERS: [&str; 11] = [
 ];
 
 #[test]
+#[ignore = "slow, and run by .ci/run"]
 fn each_builds_with_only_what_it_asks_for() {
     let scratch = Scratch::new("items");
     let reading = READING.map(|call| format!("common_io::Reader::new(std::io::empty()).{call}"));

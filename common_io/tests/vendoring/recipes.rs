@@ -76,6 +76,7 @@ fn feed(program: PathBuf, input: &str) -> Output {
 }
 
 #[test]
+#[ignore = "slow, and run by .ci/run"]
 fn each_recipe_gives_what_the_page_says() {
     assert_eq!(recipes().len(), 11);
     let mut programs = HashMap::new();

@@ -72,6 +72,7 @@ fn a_brute_force_that_is_too_slow_is_told_of_max_size() {
 }
 
 #[test]
+#[ignore = "slow, and run by .ci/run"]
 fn the_shortest_failure_is_saved_with_its_answer_and_can_be_rerun() {
     let scratch = with_helpers("shortest");
     // Wrong on three or more lines of 3. Seed 1 first gets there with more than three.
@@ -179,6 +180,7 @@ fn a_helper_that_fails_is_named_and_the_solution_is_not_blamed() {
 }
 
 #[test]
+#[ignore = "slow, and run by .ci/run"]
 fn the_brute_force_is_not_held_to_the_solutions_limits() {
     let scratch = with_helpers("slow");
     scratch.write("brute", "sleep 2.1; dd if=/dev/zero of=/dev/null bs=30M count=1; wc -l");

@@ -171,6 +171,7 @@ fn stress_shrinks_saves_and_repeats() {
 }
 
 #[test]
+#[ignore = "slow, and run by .ci/run"]
 fn stress_reaches_the_statements_bound() {
     let scratch = Scratch::new("bound");
     let script = format!("{} | head -n 99999", queue("G S B"));

@@ -18,6 +18,7 @@ fn the_workspace_is_the_one_that_the_judge_is_run_in_and_one_failure_fails_the_r
 }
 
 #[test]
+#[ignore = "slow, and run by .ci/run"]
 fn the_users_files_are_judged_beside_the_jurys_cases() {
     let scratch = Scratch::workspace("beside", &["stl_queue"]);
     scratch.write("testdata/stl_queue/sample-1.in", "3\r\nS\r\nB\r\nG\r\n");

@@ -89,7 +89,7 @@ fn a_label_after_another_cases_name_makes_no_copy() {
 #[test]
 fn other_files_and_a_packages_other_folders_are_passed_over() {
     let scratch = Scratch::new("others");
-    let others = "README.md in/README.txt gen_input.py input.tex output.tex 1.desc in/Makefile \
+    let others = "README.md in/README.txt gen_input.py input.tex output.tex 1.desc 1.jpg 1.jpeg in/Makefile \
                   valid_output/1.in valid_output/1.out invalid_input/1.in 1.files/a.in \
                   1.in:Zone.Identifier 1.ans:Zone.Identifier 1.in.statement 1.ans.statement";
     others.split(' ').for_each(|file| scratch.write(&format!("c/{file}"), file));

@@ -6,7 +6,7 @@ use std::io::Read;
 use std::path::Path;
 
 const PROGRAMS: &str = "bat c cc class cpp cs exe go h hpp hs java js kt pas pl py rb rs sh";
-const DOCUMENTS: &str = "html jpg md pdf png rst svg tex toml xml yaml yml";
+const DOCUMENTS: &str = "html jpeg jpg md pdf png rst svg tex toml xml yaml yml";
 /// The notes of a problem package, and the `:Zone.Identifier` that WSL leaves beside a download.
 const NOTES: &str = "ctd desc download hint identifier interaction statement viva";
 const NAMES: &str = "license makefile readme readme.txt";

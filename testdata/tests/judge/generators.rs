@@ -224,6 +224,8 @@ fn a_jury_needs_no_brute_force_and_checks_both_helpers() {
         .is(3, &["the generator `sh gen", "does not meet the statement"]);
     scratch.write("gen", "echo $2; yes G | head -n $2");
     scratch.judge_script(&line, "read n; seq $n").is(0, &["9 accepted"]);
-    scratch.judge_script(&line, "echo 1").is(1, &["answer  1\n          2\n"]);
+    scratch
+        .judge_script(&format!("{line} --shrink-time 0.001"), "echo 1")
+        .is(1, &["answer  1\n          2\n"]);
     scratch.judge_script(&format!("{line} --brute sh~brute"), "").is(3, &["`sh brute` is wrong"]);
 }

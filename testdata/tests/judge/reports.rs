@@ -77,7 +77,7 @@ fn an_overflow_is_pointed_at_and_the_verdict_stands() {
     let pointer = "\n  checked with overflow checks, it panicked at a/src/main.rs:2:11: attempt to add with overflow\n";
     let scratch = problem("overflow", &main("print!(\"{sum}\")"));
     scratch.judge(RUN).is(1, &["a: 1 wrong answer", "-294967296", pointer]);
-    let stress = "stress a --time-limit 600 --gen sh~gen --brute cat";
+    let stress = "stress a --time-limit 600 --shrink-time 0.001 --gen sh~gen --brute cat";
     scratch.write("gen", "echo 2000000000");
     scratch.judge(stress).is(1, &[pointer]);
     scratch.write("a/src/main.rs", main("assert!(sum > 0)"));
@@ -162,7 +162,8 @@ fn a_rust_file_is_built_wherever_a_command_can_stand() {
     let brute = "fn main() {\ncommon_io::run(|i, o| o.line(6 / (3 - i.int::<u8>()?))); }";
     scratch.write("slow.rs", brute);
     scratch.write("mine.rs", "fn main() { print!(\"3\") }");
-    let line = "stress --time-limit 600 --gen gen.rs --brute ./slow.rs --edition 2018";
+    let line =
+        "stress --time-limit 600 --shrink-time 0.001 --gen gen.rs --brute ./slow.rs --edition 2018";
     scratch.judge(&format!("{line} -- mine.rs")).is(1, &["expected \"6\", found \"3\""]);
     assert_eq!(scratch.read("slow.rs"), brute);
     scratch.judge(&format!("{RUN} -- absent.rs")).is(3, &["cannot read absent.rs"]);

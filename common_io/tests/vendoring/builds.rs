@@ -88,7 +88,10 @@ fn cargo_keeps_a_linked_problems_file_to_paste_up_to_date(scratch: &Scratch) {
 
     scratch.write("fourth/src/main.rs", &format!("// Edited.\n{MAIN}{link}"));
     assert!(scratch.cargo("build").contains("Compiling"));
-    assert!(scratch.read("fourth/target/main.rs").contains("// Edited."));
+    let paste = scratch.read("fourth/target/main.rs");
+    assert!(paste.contains("// Edited."));
+    // So small a library may be pasted within one tick of the clock. A real one is written later.
+    scratch.write("fourth/target/main.rs", &paste);
     assert!(!scratch.cargo("build").contains("Compiling"));
 }
 

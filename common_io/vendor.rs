@@ -69,7 +69,8 @@ pub fn refresh(main: &Path, library: &Path) -> Outcome<Vec<String>> {
     for _ in 0..ATTEMPTS {
         let old = waiting::patiently(|| fs::read_to_string(main));
         if let Some(link) = old.as_deref().ok().and_then(Link::find) {
-            return refresh_linked(main, &link, library);
+            let paste = refresh_linked(main, &link, library)?;
+            return Ok(paste.map(|paste| paste.warnings).unwrap_or_default());
         }
         paste_file::remove(main)?;
         let old = match old {
@@ -80,7 +81,7 @@ pub fn refresh(main: &Path, library: &Path) -> Outcome<Vec<String>> {
         if !block::has_main(&layout) {
             return Ok(Vec::new());
         }
-        let Fresh { text: new, mut warnings } = block::fresh(&layout, Some(main), library)?;
+        let Fresh { text: new, mut warnings, .. } = block::fresh(&layout, Some(main), library)?;
         let swap = if new == old { Ok(Swap::Done) } else { swap::replace(main, &old, &new) };
         match swap.map_err(|cause| format!("cannot rewrite {name}: {cause}"))? {
             Swap::Done => {}
@@ -100,10 +101,11 @@ pub fn refresh(main: &Path, library: &Path) -> Outcome<Vec<String>> {
     )])
 }
 
-/// Makes the file to paste for `main`, which has this `link`, or else removes the old one.
-fn refresh_linked(main: &Path, link: &Link, library: &Path) -> Outcome<Vec<String>> {
+/// Makes the file to paste for `main`, which has this `link`, or else removes the old one. There
+/// is none while `main` has no `fn main`.
+pub fn refresh_linked(main: &Path, link: &Link, library: &Path) -> Outcome<Option<Fresh>> {
     if !link.has_main() {
-        return paste_file::remove(main).map(|()| Vec::new());
+        return paste_file::remove(main).map(|()| None);
     }
     let make = || {
         // Otherwise one library would be tested, and another pasted.
@@ -115,7 +117,7 @@ fn refresh_linked(main: &Path, link: &Link, library: &Path) -> Outcome<Vec<Strin
             ));
         }
         let fresh = link.with_a_block(&paste_file::heading(main, library), library)?;
-        paste_file::write(main, &fresh.text).map(|()| fresh.warnings)
+        paste_file::write(main, &fresh.text).map(|()| Some(fresh))
     };
     make().map_err(|why| match paste_file::remove(main) {
         Ok(()) => why,

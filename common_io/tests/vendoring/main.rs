@@ -11,6 +11,7 @@ mod blocks;
 mod builds;
 mod items;
 mod linked;
+mod origins;
 mod own_modules;
 mod recipes;
 mod saves;

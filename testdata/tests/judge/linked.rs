@@ -6,13 +6,13 @@ use crate::support::{paths, Said, Scratch, TEMPLATE};
 use std::process::Command;
 use testdata::building::Compiler;
 
-const MAIN: &str = "r1/a/src/main.rs";
-const PASTE: &str = "r1/a/target/main.rs";
-const RUN: &str = "run a --time-limit 600";
-const SUM: &str = "values.iter().sum::<i64>()";
+pub const MAIN: &str = "r1/a/src/main.rs";
+pub const PASTE: &str = "r1/a/target/main.rs";
+pub const RUN: &str = "run a --time-limit 600";
+pub const SUM: &str = "values.iter().sum::<i64>()";
 
 /// A workspace with the linked problem `a`, a sample, and a library of one module.
-fn linked(name: &str) -> Scratch {
+pub fn linked(name: &str) -> Scratch {
     let scratch = Scratch::workspace(name, &[]);
     scratch.write("common_io/src/lib.rs", "");
     with_a_linked_problem(scratch)
@@ -30,7 +30,7 @@ fn with_a_linked_problem(scratch: Scratch) -> Scratch {
 
 impl Scratch {
     /// Appends `lines` to the library's `lib.rs`, and writes the module's file.
-    fn add_module(&self, lines: &str, name: &str, code: &str) {
+    pub fn add_module(&self, lines: &str, name: &str, code: &str) {
         self.write(
             "common_io/src/lib.rs",
             format!("{}\n{lines}\n", self.read("common_io/src/lib.rs")),
@@ -64,48 +64,6 @@ fn a_pass_names_the_file_to_paste_and_both_print_the_same() {
 }
 
 #[test]
-fn errors_and_panics_name_the_real_files() {
-    let scratch = linked("linked places");
-    scratch.edit(MAIN, SUM, "mine::third(&values)");
-    scratch.judge(RUN).is(1, &["traced  it panicked at common_io/src/mine.rs:2:5\n"]);
-
-    scratch.edit(MAIN, "third", "total");
-    scratch.write("testdata/r1/a/1.in", format!("2\n{0} {0}\n", i64::MAX));
-    scratch.judge(RUN).is(1, &["with overflow checks, it panicked at common_io/src/mine.rs:6:"]);
-
-    scratch.edit("common_io/src/mine.rs", "all[2]", "all");
-    let said = scratch.judge(RUN).is(3, &["--> common_io/src/mine.rs:2:5\n"]);
-    assert!(!said.text.contains("target/"), "{}", said.text);
-
-    scratch.edit(MAIN, "mine::total(&values)", "\"yes");
-    let said =
-        scratch.judge(RUN).is(3, &["cannot build r1/a/src/main.rs", "--> r1/a/src/main.rs:"]);
-    assert!(said.text.lines().count() < 50 && !said.text.contains("target/"), "{}", said.text);
-}
-
-#[test]
-fn an_open_quote_on_either_side_of_main_is_shown_in_the_source() {
-    let scratch = linked("linked quote");
-    let main = scratch.read(MAIN);
-    for next in ["fn main", "#[allow(dead_code"] {
-        scratch.write(MAIN, main.replace(next, &format!("const A: &str = \"a;\n{next}")));
-        let said = scratch.judge(RUN).is(3, &["cannot build r1/a/src/main.rs", "unterminated"]);
-        assert!(!said.text.contains("target/") && !said.text.contains("END"), "{}", said.text);
-    }
-}
-
-#[test]
-fn a_file_to_paste_that_does_not_compile_alone_is_no_pass() {
-    let scratch = linked("linked alone");
-    scratch.write("r1/a/src/util.rs", "");
-    scratch.edit(MAIN, "fn main", "mod util;\nfn main");
-    scratch.write("gen", "echo 0");
-    for line in [RUN, "stress a --gen sh~gen --brute echo~0"] {
-        scratch.judge(line).is(3, &["cannot build r1/a/target/main.rs alone", "`util`"]);
-    }
-}
-
-#[test]
 fn the_verdict_is_that_of_the_file_to_paste() {
     let scratch = linked("linked verdict");
     // The note is wrong, so only the linked source has this `last`, which gives the right answer.
@@ -131,41 +89,6 @@ fn a_pass_takes_one_bare_build_which_no_unused_module_disturbs() {
     assert!(!said.is(0, &["1 accepted"]).text.contains("warning"));
     assert_eq!(scratch.read("flags"), "-O --edition=2024 main.rs main.rs\n");
     assert!(scratch.read("built") == scratch.read(PASTE));
-}
-
-#[test]
-fn where_the_source_fails_for_its_own_reason_the_file_to_paste_is_heard() {
-    let scratch = linked("linked own reason");
-    scratch.add_module("pub mod idle;", "idle", "pub fn idle() -> u8 { \"\" }");
-    let line_of = |text| 1 + scratch.read(PASTE).lines().position(|it| it.contains(text)).unwrap();
-    scratch.edit(MAIN, SUM, "mine::third(&values)");
-    let said = scratch.judge(RUN);
-    let said = said.is(1, &[&format!("panicked at {PASTE}:{}:5:\n", line_of("all[2]"))]);
-    assert!(!said.text.contains("idle"), "{}", said.text);
-
-    scratch.edit(MAIN, "(&values)", "(0)");
-    let said = scratch.judge(RUN);
-    let in_the_block = format!("--> {PASTE}:{}:8\n", line_of("fn third"));
-    let said = said.is(3, &["--> r1/a/src/main.rs:8:32\n", " 8 |     println!(", &in_the_block]);
-    assert!(!said.text.contains("idle"), "{}", said.text);
-}
-
-#[test]
-fn the_solutions_lines_have_their_numbers_on_both_sides_of_the_link() {
-    let scratch = linked("linked lines");
-    let below = "\nfn check(n: usize) {\n    let spare = dbg!(n);\n    assert!(n > 2);\n}\n";
-    scratch.edit(MAIN, "let values", "let idle = check(2);\n    let values");
-    scratch.write(MAIN, (scratch.read(MAIN) + below).replace('\n', "\r\n"));
-    let phrases = [
-        "--> r1/a/src/main.rs:7:9\n",
-        "7 |     let idle",
-        "--> r1/a/src/main.rs:17:9\n",
-        "17 |     let spare",
-        "[r1/a/src/main.rs:17:17] n = 2\n",
-        "panicked at r1/a/src/main.rs:18:5:\n",
-    ];
-    let said = scratch.judge(RUN).is(1, &phrases);
-    assert!(!said.text.contains(PASTE) && !said.text.contains("traced"), "{}", said.text);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod limits;
 mod linked;
 mod new;
 mod pairing;
+mod places;
 mod programs;
 mod reports;
 mod revendor;

@@ -88,7 +88,8 @@ fn streams(task: &Task, program: &Program, name: &str, record: &Record) {
         field("stderr", &program.launcher.stderr_excerpt(record));
     }
     let (folder, mut saved) = (task.save_folder(), Vec::new());
-    for (extension, bytes) in [("stdout", &record.stdout), ("stderr", &record.stderr)] {
+    let stderr = program.launcher.stderr_in_full(record);
+    for (extension, bytes) in [("stdout", &record.stdout), ("stderr", &stderr)] {
         let path = folder.join(format!("{name}.{extension}"));
         match fs::create_dir_all(&folder).and_then(|()| fs::write(&path, bytes)) {
             Ok(()) if bytes.is_empty() => {}

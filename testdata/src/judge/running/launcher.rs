@@ -1,8 +1,6 @@
 //! A command that is ready to be run, as often as need be.
 
-use super::linked_source::LinkedSource;
 use super::panic::Panic;
-use super::places::Places;
 use super::process::{self, Purpose, Record, RunLimits};
 use super::rust_file::{OldBlock, RustFile};
 use crate::cli::{Error, RunOptions};
@@ -25,7 +23,7 @@ pub enum Recheck {
         place: String,
         message: Vec<String>,
     },
-    /// The plain run's panic, which had its place in std or in the block, and now has the user's.
+    /// The plain run's panic, which had its place in std, and now has the user's.
     SamePanicTraced {
         place: String,
         is_in_std: bool,
@@ -86,19 +84,31 @@ impl Launcher {
 
     /// A few lines of the program's stderr, and then any panic's place and message.
     pub fn stderr_excerpt(&self, record: &Record) -> Vec<String> {
-        let places = self.build.as_ref().map(|build| &build.file.places);
         let panic = Panic::find(&record.stderr);
         let before = panic.as_ref().map(|panic| record.stderr[..panic.at].trim_ascii_end());
         let mut lines = text::excerpt(before.unwrap_or(&record.stderr), 5);
-        if let Some(places) = places {
-            lines = lines.iter().map(|line| places.translate_debug_line(line)).collect();
-        }
         if let Some(Panic { place, message, .. }) = panic {
-            let place = places.map_or(place.clone(), |places| places.translate(&place));
             lines.push(format!("panicked at {place}:"));
             lines.extend(message);
         }
-        lines
+        match &self.build {
+            Some(build) => lines.iter().map(|line| build.file.places.translate(line)).collect(),
+            None => lines,
+        }
+    }
+
+    /// All of the program's stderr. Its places are translated, unless they are right as they stand.
+    pub fn stderr_in_full(&self, record: &Record) -> Vec<u8> {
+        let places = self.build.as_ref().map(|build| &build.file.places);
+        let Some(places) = places.filter(|places| places.has_moved_lines()) else {
+            return record.stderr.clone();
+        };
+        let mut translated = Vec::new();
+        for chunk in record.stderr.utf8_chunks() {
+            translated.extend(places.translate(chunk.valid()).bytes());
+            translated.extend(chunk.invalid());
+        }
+        translated
     }
 
     /// Builds the program with checks, and runs it on `input`. Gives what that adds to the `plain`
@@ -113,21 +123,14 @@ impl Launcher {
         };
         let panic = panic_of(file.build_with_checks()?)?;
         // An overflow in `sum` or `pow` has its place in std, which is of no use to the user.
-        let in_the_copy = panic.innermost(Places::is_in_the_copy).unwrap_or(&panic.place);
-        let mut place = file.places.translate(in_the_copy);
-        if file.places.is_in_the_block(in_the_copy) {
-            let linked = file.build_its_source_with_checks().and_then(panic_of);
-            let same = linked.as_ref().filter(|linked| linked.message == panic.message);
-            if let Some(in_a_module) = same.and_then(|it| it.innermost(LinkedSource::is_the_users))
-            {
-                place = in_a_module.trim_start_matches("./").into();
-            }
-        }
+        let is_in_the_copy = |place: &str| file.places.line_of(place).is_some();
+        let in_the_copy = panic.innermost(is_in_the_copy);
+        let place = file.places.translate_place(in_the_copy.unwrap_or(&panic.place));
         if Panic::find(&plain.stderr).is_none_or(|plain| plain.place != panic.place) {
             return Some(Recheck::NewPanic { place, message: panic.message });
         }
-        let is_in_std = !Places::is_in_the_copy(&panic.place);
-        let is_news = place != file.places.translate(&panic.place);
-        is_news.then_some(Recheck::SamePanicTraced { place, is_in_std })
+        let is_in_std = !is_in_the_copy(&panic.place);
+        (is_in_std && in_the_copy.is_some())
+            .then_some(Recheck::SamePanicTraced { place, is_in_std })
     }
 }

@@ -29,14 +29,9 @@ impl LinkedSource {
         LinkedSource { path: path.into(), plain_paths, is_left_open }
     }
 
-    /// Whether `place`, from a panic or a backtrace of this build, is in the user's files.
-    pub fn is_the_users(place: &str) -> bool {
-        place.contains("main.rs:") || place.contains("common_io")
-    }
-
     /// Gives no warnings, since they may be of modules that the problem does not use.
-    pub fn build(&self, rustc: &Rustc, profile: Profile, parent: &Path) -> io::Result<Executable> {
-        let mut compiler = rustc.compiler(profile);
+    fn build(&self, rustc: &Rustc, parent: &Path) -> io::Result<Executable> {
+        let mut compiler = rustc.compiler(Profile::Plain);
         compiler.flags.extend(["-Awarnings".into(), self.plain_paths.clone()]);
         compiler.build_file(&self.path, parent)
     }
@@ -44,7 +39,7 @@ impl LinkedSource {
     /// The errors of the file to paste, which are in `message`, with their places in the real files.
     /// `None` unless this build fails for the same reason.
     pub fn explain(&self, message: &str, rustc: &Rustc, parent: &Path) -> Option<Error> {
-        let why = self.build(rustc, Profile::Plain, parent).err()?.to_string();
+        let why = self.build(rustc, parent).err()?.to_string();
         // An open quote makes nonsense of the block, and of the link in another way.
         let is_the_same = self.is_left_open || error_lines(&why) == error_lines(message);
         is_the_same.then(|| self.failure(rustc, &why))
@@ -52,7 +47,7 @@ impl LinkedSource {
 
     /// The error if no `main` was found, so that there is no file to paste. A typo may have hidden it.
     pub fn without_a_main(&self, rustc: &Rustc, parent: &Path) -> Error {
-        match self.build(rustc, Profile::Plain, parent) {
+        match self.build(rustc, parent) {
             Ok(_) => self.failure(rustc, "it has no `fn main`"),
             Err(cause) => self.failure(rustc, &cause.to_string()),
         }

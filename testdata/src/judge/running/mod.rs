@@ -5,6 +5,7 @@
 
 mod helper;
 mod launcher;
+mod line_map;
 mod linked_source;
 mod panic;
 mod places;

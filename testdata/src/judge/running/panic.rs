@@ -41,7 +41,7 @@ impl Panic {
     }
 
     /// The panic's own place if that is `wanted`, or else that of the first such caller.
-    pub fn innermost(&self, wanted: fn(&str) -> bool) -> Option<&str> {
+    pub fn innermost(&self, wanted: impl Fn(&str) -> bool) -> Option<&str> {
         [&self.place].into_iter().chain(&self.frames).map(String::as_str).find(|it| wanted(it))
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! For a linked problem, that is the file to paste. Its source is built only to explain a failure.
 
+use super::line_map::LineMap;
 use super::linked_source::LinkedSource;
 use super::places::Places;
 use super::rustc::{Profile, Rustc};
@@ -43,23 +44,30 @@ impl RustFile {
         let (path, library) = (workspace.main_rs(member), workspace.library());
         let (path, library) = (from_here(&path), from_here(&library));
         let text = fs::read_to_string(path).unwrap_or_default();
-        let link = Link::find(&text);
-        if link.is_some() || workspace.vendors(member) {
-            let warnings = vendor::refresh(path, library).map_err(Error)?;
+        let warn_of = |warnings: &[String]| {
             warn(warnings.iter().map(|warning| format!("{}: {warning}", member.name)));
-        }
-        let Some(link) = link else {
-            return Ok(RustFile::unchanged(task, options, path, storage::read_whole(path)?));
+        };
+        let rustc = Rustc::new(task, options);
+        let Some(link) = Link::find(&text) else {
+            if workspace.vendors(member) {
+                warn_of(&vendor::refresh(path, library).map_err(Error)?);
+            }
+            return Ok(RustFile::new(
+                task,
+                rustc,
+                path,
+                storage::read_whole(path)?,
+                LineMap::Identity,
+            ));
         };
         let source = LinkedSource::new(path, &text, &link, library);
-        let (rustc, work_folder) = (Rustc::new(task, options), task.context.work_folder.clone());
-        if !link.has_main() {
-            return Err(source.without_a_main(&rustc, &work_folder));
-        }
-        let paste_file = paste_file::path(path);
-        let copy = storage::read_whole(&paste_file)?;
-        let places = Places::new(path, &text, Some(&paste_file), &String::from_utf8_lossy(&copy));
-        Ok(RustFile { path: paste_file, copy, places, source: Some(source), rustc, work_folder })
+        let Some(paste) = vendor::refresh_linked(path, &link, library).map_err(Error)? else {
+            return Err(source.without_a_main(&rustc, &task.context.work_folder));
+        };
+        warn_of(&paste.warnings);
+        let lines = LineMap::new(&text, &paste_file::heading(path, library), &paste);
+        let file = RustFile::new(task, rustc, path, paste.text.into(), lines);
+        Ok(RustFile { path: paste_file::path(path), source: Some(source), ..file })
     }
 
     /// Whether a command's first `word` is a file to build. A script, with its `#!` line, is not.
@@ -70,8 +78,9 @@ impl RustFile {
         path.extension().is_some_and(|extension| extension == "rs") && !is_script()
     }
 
-    /// A file that a command names. It is never changed, but its copy gets a block in place of a
-    /// link, or if it uses `common_io` and has none. A linked problem's is judged as the problem is.
+    /// A file that a command names. Either file of a linked problem stands for that problem, whose
+    /// file to paste is refreshed. Any other is left as it is, but its copy gets a block in place of
+    /// a link, or if it uses `common_io` and has none.
     pub fn at(
         task: &Task,
         options: &RunOptions,
@@ -89,26 +98,26 @@ impl RustFile {
             _ => old_block == OldBlock::Refresh && library().is_ok(),
         };
         let fresh = match (Link::find(&text), Layout::of(&text)) {
-            (Some(link), _) => link.with_a_block("", &library()?),
+            (Some(link), _) => Some(link.with_a_block("", &library()?)),
             (None, Ok(layout)) if wants_a_block(&layout) => {
-                block::fresh(&layout, None, &library()?)
+                Some(block::fresh(&layout, None, &library()?))
             }
-            _ => return Ok(RustFile::unchanged(task, options, path, bytes)),
+            _ => None,
         };
-        let copy = fresh.map_err(Error)?.text;
-        let places = Places::new(path, &text, None, &copy);
-        Ok(RustFile { places, ..RustFile::unchanged(task, options, path, copy.into()) })
+        let rustc = Rustc::new(task, options);
+        Ok(match fresh.transpose().map_err(Error)? {
+            Some(fresh) if fresh.text != text => {
+                let lines = LineMap::new(&text, "", &fresh);
+                RustFile::new(task, rustc, path, fresh.text.into(), lines)
+            }
+            _ => RustFile::new(task, rustc, path, bytes, LineMap::Identity),
+        })
     }
 
-    fn unchanged(task: &Task, options: &RunOptions, path: &Path, copy: Vec<u8>) -> RustFile {
-        RustFile {
-            path: path.into(),
-            copy,
-            places: Places::new(path, "", None, ""),
-            source: None,
-            rustc: Rustc::new(task, options),
-            work_folder: task.context.work_folder.clone(),
-        }
+    /// The `lines` lead from the `copy` back to the file at `path`.
+    fn new(task: &Task, rustc: Rustc, path: &Path, copy: Vec<u8>, lines: LineMap) -> RustFile {
+        let (places, work_folder) = (Places::new(path, lines), task.context.work_folder.clone());
+        RustFile { path: path.into(), copy, places, source: None, rustc, work_folder }
     }
 
     /// The file to submit, if the user edits another.
@@ -128,11 +137,6 @@ impl RustFile {
     /// Builds with overflow checks, debug assertions and line numbers, and in silence.
     pub fn build_with_checks(&self) -> Option<Executable> {
         self.compile(Profile::Checked).ok()
-    }
-
-    /// The same for the linked source, in which a place in a module is in the module's own file.
-    pub fn build_its_source_with_checks(&self) -> Option<Executable> {
-        self.source.as_ref()?.build(&self.rustc, Profile::Checked, &self.work_folder).ok()
     }
 
     fn compile(&self, profile: Profile) -> io::Result<Executable> {

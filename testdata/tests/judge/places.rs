@@ -1,0 +1,140 @@
+//! Each message about a linked problem names the file to edit, and the line in it.
+
+#![cfg(target_os = "linux")]
+
+use crate::linked::{linked, MAIN, PASTE, RUN, SUM};
+use crate::support::{Said, Scratch};
+
+/// The linked problem, which prints this `expression`, and has this `code` as the module `own`.
+fn with_own(name: &str, code: &str, expression: &str) -> Scratch {
+    let scratch = linked(name);
+    scratch.add_module("pub mod own;", "own", code);
+    scratch.edit(MAIN, SUM, expression);
+    scratch
+}
+
+impl Said {
+    /// No place is in the file to paste, by its path or by the name that the compiler saw.
+    #[track_caller]
+    fn names_only_files_to_edit(self) -> Said {
+        let places = self.text.matches("main.rs:").count();
+        assert_eq!(places, self.text.matches("src/main.rs:").count(), "{}", self.text);
+        self
+    }
+}
+
+#[test]
+fn a_modules_warning_debug_line_and_panic_name_its_file() {
+    let own = r#"//! Docs.
+
+/// More docs.
+pub fn f(n: usize) -> usize {
+    // A comment.
+    let spare = dbg!(n);
+    eprintln!("at {}:{}, not domain.rs:9", file!(), line!());
+    panic!("in process {}", std::process::id())
+}"#;
+    let scratch = with_own("places module", own, "own::f(values.len())");
+    scratch.add_module("pub mod idle;", "idle", "pub fn idle() -> u8 { \"\" }");
+    let printed = "[common_io/src/own.rs:6] n = 2\nat common_io/src/own.rs:7, not domain.rs:9\n";
+    let phrases = [
+        "--> common_io/src/own.rs:6\n",
+        " 6 |     let spare",
+        &printed.replace('\n', "\n          "),
+        "panicked at common_io/src/own.rs:8:\n",
+    ];
+    let said = scratch.judge(RUN).is(1, &phrases);
+    assert!(!said.text.contains("idle") && !said.text.contains(PASTE), "{}", said.text);
+    assert!(scratch.read("target/judge/a/failure.stderr").starts_with(printed));
+}
+
+#[test]
+fn an_overflow_in_a_module_names_its_file() {
+    let scratch = linked("places overflow");
+    scratch.edit(MAIN, SUM, "mine::total(&values)");
+    scratch.write("testdata/r1/a/1.in", format!("2\n{0} {0}\n", i64::MAX));
+    scratch.judge(RUN).is(1, &["with overflow checks, it panicked at common_io/src/mine.rs:6: "]);
+}
+
+#[test]
+fn a_quoted_line_has_no_number_under_another_files_name() {
+    let own = "// Docs.\n#[macro_export]\nmacro_rules! idle {\n    () => { let spare = 0; };\n}\n";
+    let scratch = with_own("places quoted", own, "{ idle!(); values.iter().sum::<i64>() }");
+    let said = scratch.judge(RUN).is(0, &["--> common_io/src/own.rs:4\n", " 4 |     () => {"]);
+    let call = said.text.lines().find(|line| line.contains("{ idle!();")).unwrap();
+    assert!(call.trim_start().starts_with('|'), "{}", said.text);
+    said.names_only_files_to_edit();
+}
+
+#[test]
+fn a_place_that_was_cut_short_is_not_taken_for_another() {
+    let code = r#"pub fn f() -> u8 { eprintln!("{:x<53} main.rs:1234 {0:x<99}", ""); 0 }"#;
+    let scratch = with_own("places cut", code, "own::f()");
+    scratch.judge(RUN).is(1, &[" main.rs:12..."]);
+}
+
+#[test]
+fn a_lone_file_that_is_given_a_block_names_the_modules_too() {
+    let scratch = linked("places lone");
+    scratch.write("slow.rs", "fn main() {\n    common_io::mine::third(&[]);\n}\n");
+    let said = scratch.judge("stress --gen true --brute slow.rs -- cat");
+    said.is(3, &["panicked at common_io/src/mine.rs:2:\n"]);
+}
+
+#[test]
+fn a_problem_in_place_names_its_own_block() {
+    let scratch = linked("places in place");
+    scratch.write(MAIN, "// common_io: trim\nfn main() {\n    common_io::mine::third(&[]);\n}\n");
+    let said = scratch.judge(RUN);
+    let line = 1 + scratch.read(MAIN).lines().position(|it| it.contains("all[2]")).unwrap();
+    let place = format!("panicked at {MAIN}:{line}:5:\n");
+    assert!(!said.is(1, &[&place]).text.contains("traced"));
+    scratch.judge(&format!("stress --gen true --brute {MAIN} -- cat")).is(3, &[&place]);
+}
+
+#[test]
+fn the_solutions_lines_have_their_numbers_on_both_sides_of_the_link() {
+    let scratch = linked("linked lines");
+    let below = "\nfn check(n: usize) {\n    let spare = dbg!(n);\n    assert!(n > 2);\n}\n";
+    scratch.edit(MAIN, "let values", "let idle = check(2);\n    let values");
+    scratch.write(MAIN, (scratch.read(MAIN) + below).replace('\n', "\r\n"));
+    let phrases = [
+        "--> r1/a/src/main.rs:7:9\n",
+        "7 |     let idle",
+        "--> r1/a/src/main.rs:17:9\n",
+        "17 |     let spare",
+        "[r1/a/src/main.rs:17:17] n = 2\n",
+        "panicked at r1/a/src/main.rs:18:5:\n",
+    ];
+    let said = scratch.judge(RUN).is(1, &phrases);
+    assert!(!said.text.contains(PASTE) && !said.text.contains("traced"), "{}", said.text);
+}
+
+#[test]
+fn code_that_shares_the_links_line_has_no_column() {
+    let scratch = linked("places column");
+    scratch.edit(MAIN, "mod common_io;", "mod common_io; fn idle() {}");
+    scratch.judge(RUN).is(0, &["--> r1/a/src/main.rs:13\n"]);
+}
+
+#[test]
+fn an_open_quote_on_either_side_of_main_is_shown_in_the_source() {
+    let scratch = linked("linked quote");
+    let main = scratch.read(MAIN);
+    for next in ["fn main", "#[allow(dead_code"] {
+        scratch.write(MAIN, main.replace(next, &format!("const A: &str = \"a;\n{next}")));
+        let said = scratch.judge(RUN).is(3, &["cannot build r1/a/src/main.rs", "unterminated"]);
+        assert!(!said.text.contains("target/") && !said.text.contains("END"), "{}", said.text);
+    }
+}
+
+#[test]
+fn a_file_to_paste_that_does_not_compile_alone_is_no_pass() {
+    let scratch = linked("linked alone");
+    scratch.write("r1/a/src/util.rs", "");
+    scratch.edit(MAIN, "fn main", "mod util;\nfn main");
+    scratch.write("gen", "echo 0");
+    for line in [RUN, "stress a --gen sh~gen --brute echo~0"] {
+        scratch.judge(line).is(3, &["cannot build r1/a/target/main.rs alone", "`util`"]);
+    }
+}

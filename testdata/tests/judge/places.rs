@@ -49,11 +49,32 @@ pub fn f(n: usize) -> usize {
 }
 
 #[test]
-fn an_overflow_in_a_module_names_its_file() {
-    let scratch = linked("places overflow");
-    scratch.edit(MAIN, SUM, "mine::total(&values)");
+fn a_panic_or_an_overflow_in_a_module_shows_the_solutions_line_too() {
+    let scratch = linked("places caller");
+    // With `-O`, these two calls share their panic.
+    let calls =
+        "if values.len() == 1 {\n mine::third(&values)\n} else {\n 1 + mine::third(&values)\n}";
+    scratch.edit(MAIN, SUM, calls);
+    let traced = "traced  it panicked at common_io/src/mine.rs:2\n          \
+                  called from r1/a/src/main.rs:11\n";
+    scratch.judge(RUN).is(1, &[traced]).names_only_files_to_edit();
+
+    scratch.edit(MAIN, calls, "mine::total(&values)");
     scratch.write("testdata/r1/a/1.in", format!("2\n{0} {0}\n", i64::MAX));
-    scratch.judge(RUN).is(1, &["with overflow checks, it panicked at common_io/src/mine.rs:6: "]);
+    let checked =
+        "it panicked at common_io/src/mine.rs:6: attempt to add with overflow\n          \
+                   called from r1/a/src/main.rs:8\n";
+    scratch.judge(RUN).is(1, &[checked]);
+}
+
+#[test]
+fn a_program_that_breaks_a_limit_unless_it_is_optimised_is_still_checked() {
+    // Only the optimiser makes a loop of this, and then sees that the loop does nothing.
+    let own = "pub fn f(depth: u64, n: u8) -> u8 {\n    \
+               if depth == 0 { n + 255 } else { f(depth - 1, n) }\n}\n";
+    let scratch = with_own("places heavy", own, "own::f(1 << 30, values[0] as u8)");
+    let phrases = ["1 wrong answer", "it panicked at common_io/src/own.rs:2: attempt to add"];
+    scratch.judge(RUN).is(1, &phrases);
 }
 
 #[test]

@@ -4,8 +4,7 @@ use super::check_result::CheckResult;
 use super::checker::Checker;
 use crate::cases::LoadedCase;
 use crate::cli::Error;
-use crate::running::{Ending, Program, Recheck, Record, RunLimits};
-use crate::workspace::MOST_READ;
+use crate::running::{Ending, Program, Recheck, Record};
 use std::fmt;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,10 +73,7 @@ impl CaseResult {
         if ![Verdict::WrongAnswer, Verdict::RunTimeError].contains(&self.verdict) {
             return None;
         }
-        // The checks take time, and debug code may print.
-        let plain = program.limits(&self.case);
-        let limits = RunLimits { time: plain.wall, output: MOST_READ.max(plain.output), ..plain };
-        program.launcher.recheck(&self.case.input, limits, &self.record)
+        program.launcher.recheck(&self.case.input, program.limits(&self.case), &self.record)
     }
 
     pub fn failed(&self) -> bool {

@@ -3,7 +3,7 @@
 use crate::cases::LoadedCase;
 use crate::checking::{CaseResult, Checker, Verdict};
 use crate::cli::{say, Error};
-use crate::running::{Program, Recheck, Record};
+use crate::running::{Finding, Program, Recheck, Record};
 use crate::workspace::{saved, shown, storage, Part, Task};
 use std::fs;
 use std::path::PathBuf;
@@ -21,16 +21,8 @@ pub fn failure(task: &Task, program: &Program, checker: &Checker, name: &str, re
     };
     say!("{}: {} on {}", task.name, result.verdict, text::name(name));
     field("reason", std::slice::from_ref(&result.reason));
-    match result.recheck(program) {
-        Some(Recheck::NewPanic { place, message }) => {
-            let message = message.join(" ");
-            field("checked", &[format!("with overflow checks, it panicked at {place}: {message}")]);
-        }
-        Some(Recheck::SamePanicTraced { place, is_in_std }) => {
-            let how = if is_in_std { ", in a call of std" } else { "" };
-            field("traced", &[format!("it panicked at {place}{how}")]);
-        }
-        None => {}
+    if let Some(recheck) = result.recheck(program) {
+        panic_with_checks(recheck);
     }
     field("input", &text::excerpt(&text::decode(&case.input), 8));
     field("output", &lines(&result.record.stdout, spot.map(|spot| spot.output)));
@@ -80,6 +72,21 @@ pub fn save(task: &Task, name: &str, case: &LoadedCase) -> Result<Vec<PathBuf>, 
     let mut parts = vec![Part { extension: "in", bytes: &case.input }];
     parts.extend(case.answer.as_ref().map(|bytes| Part { extension: "out", bytes }));
     storage::keep(&task.save_folder(), name, &parts)
+}
+
+fn panic_with_checks(Recheck { finding, place, caller }: Recheck) {
+    let (label, line) = match finding {
+        Finding::NewPanic { message } => {
+            ("checked", format!("with overflow checks, it panicked at {place}: {message}"))
+        }
+        Finding::SamePanic { is_in_std } => {
+            let how = if is_in_std { ", in a call of std" } else { "" };
+            ("traced", format!("it panicked at {place}{how}"))
+        }
+    };
+    let mut lines = vec![line];
+    lines.extend(caller.map(|caller| format!("called from {caller}")));
+    field(label, &lines);
 }
 
 /// Shows the program's stderr. Saves both streams in place of the last run's, and says where.

@@ -1,10 +1,12 @@
 //! A command that is ready to be run, as often as need be.
 
 use super::panic::Panic;
-use super::process::{self, Purpose, Record, RunLimits};
+use super::process::{self, Ending, Purpose, Record, RunLimits};
+use super::recheck::Recheck;
 use super::rust_file::{OldBlock, RustFile};
+use super::rustc::Profile;
 use crate::cli::{Error, RunOptions};
-use crate::workspace::Task;
+use crate::workspace::{Task, MOST_READ};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use testdata::building::Executable;
@@ -15,19 +17,6 @@ pub struct Launcher {
     work_folder: PathBuf,
     /// `None` unless the judge built the program itself.
     build: Option<Box<Build>>,
-}
-
-/// What a build with checks and line numbers shows.
-pub enum Recheck {
-    NewPanic {
-        place: String,
-        message: Vec<String>,
-    },
-    /// The plain run's panic, which had its place in std, and now has the user's.
-    SamePanicTraced {
-        place: String,
-        is_in_std: bool,
-    },
 }
 
 struct Build {
@@ -112,25 +101,25 @@ impl Launcher {
     }
 
     /// Builds the program with checks, and runs it on `input`. Gives what that adds to the `plain`
-    /// run.
+    /// run, which had these `limits`.
     pub fn recheck(&self, input: &[u8], limits: RunLimits, plain: &Record) -> Option<Recheck> {
         let file = &self.build.as_ref()?.file;
-        let panic_of = |program: Executable| {
+        let run = |profile, time| {
+            let program = file.build_with_checks(profile)?;
             let words = [&[program.path().into()], &self.words[1..]].concat();
-            let run =
-                process::execute(&words, Purpose::Backtrace, input, limits, &self.work_folder);
-            Panic::find(&run.ok()?.stderr)
+            // Debug code may print.
+            let limits = RunLimits { time, output: MOST_READ.max(limits.output), ..limits };
+            process::execute(&words, Purpose::Backtrace, input, limits, &self.work_folder).ok()
         };
-        let panic = panic_of(file.build_with_checks()?)?;
-        // An overflow in `sum` or `pow` has its place in std, which is of no use to the user.
-        let is_in_the_copy = |place: &str| file.places.line_of(place).is_some();
-        let in_the_copy = panic.innermost(is_in_the_copy);
-        let place = file.places.translate_place(in_the_copy.unwrap_or(&panic.place));
-        if Panic::find(&plain.stderr).is_none_or(|plain| plain.place != panic.place) {
-            return Some(Recheck::NewPanic { place, message: panic.message });
-        }
-        let is_in_std = !is_in_the_copy(&panic.place);
-        (is_in_std && in_the_copy.is_some())
-            .then_some(Recheck::SamePanicTraced { place, is_in_std })
+        // The optimiser merges the calls of a module's function, and forgets which line made each.
+        let unoptimised =
+            file.places.has_moved_lines().then(|| run(Profile::Unoptimised, limits.time));
+        let checked = match unoptimised.flatten() {
+            Some(record) if matches!(record.ending, Ending::Exited(_)) => record,
+            // The checks take time.
+            _ => run(Profile::Checked, limits.wall)?,
+        };
+        let plain = Panic::find(&plain.stderr);
+        Recheck::of(&Panic::find(&checked.stderr)?, plain.as_ref(), &file.places)
     }
 }

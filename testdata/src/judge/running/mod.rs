@@ -11,11 +11,12 @@ mod panic;
 mod places;
 pub mod process;
 mod program;
+mod recheck;
 pub mod rust_file;
 mod rustc;
 
 pub use helper::{Helper, Role};
-pub use launcher::Recheck;
 pub use process::cleanup::Cleanup;
-pub use process::{Ending, Record, RunLimits, Usage};
+pub use process::{Ending, Record, Usage};
 pub use program::Program;
+pub use recheck::{Finding, Recheck};

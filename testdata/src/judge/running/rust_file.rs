@@ -134,9 +134,9 @@ impl RustFile {
         Ok(built)
     }
 
-    /// Builds with overflow checks, debug assertions and line numbers, and in silence.
-    pub fn build_with_checks(&self) -> Option<Executable> {
-        self.compile(Profile::Checked).ok()
+    /// Builds in silence, with a `profile` that has checks.
+    pub fn build_with_checks(&self, profile: Profile) -> Option<Executable> {
+        self.compile(profile).ok()
     }
 
     fn compile(&self, profile: Profile) -> io::Result<Executable> {

@@ -18,6 +18,8 @@ pub enum Profile {
     Plain,
     /// With overflow checks, debug assertions and line numbers.
     Checked,
+    /// The same without `-O`: slow, but with an exact backtrace.
+    Unoptimised,
 }
 
 impl Rustc {
@@ -28,10 +30,13 @@ impl Rustc {
     }
 
     pub fn compiler(&self, profile: Profile) -> Compiler {
-        let mut flags = vec!["-O", &self.edition];
-        if let Profile::Checked = profile {
-            flags.extend(["-Coverflow-checks=on", "-Cdebug-assertions=on", "-Cdebuginfo=1"]);
-        }
+        let checks = ["-Coverflow-checks=on", "-Cdebug-assertions=on", "-Cdebuginfo=1"];
+        let mut flags = match profile {
+            Profile::Plain => vec!["-O"],
+            Profile::Checked => [&["-O"][..], &checks].concat(),
+            Profile::Unoptimised => checks.to_vec(),
+        };
+        flags.push(&self.edition);
         // Windows sets the size of the stack when a program is linked: 256 MB here.
         if cfg!(all(windows, target_env = "msvc")) {
             flags.push("-Clink-arg=/STACK:268435456");

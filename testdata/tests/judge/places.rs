@@ -159,3 +159,55 @@ fn a_file_to_paste_that_does_not_compile_alone_is_no_pass() {
         scratch.judge(line).is(3, &["cannot build r1/a/target/main.rs alone", "`util`"]);
     }
 }
+
+#[test]
+fn whatever_stops_the_source_is_shown_as_cargo_would_show_it() {
+    let scratch = with_own("places errors", "", "{ let idle = own::f(&values); 0 }");
+    let index = "pub fn f(all: &[i64]) -> i64 {\n    all.iter().map(|x| x + 1)[0]\n}\n";
+    let mismatch = "pub fn f(_: &[i64]) -> u64 { \"x\" }\n";
+    for (own, place) in [
+        (mismatch, "--> common_io/src/own.rs:1:30\n"),
+        (index, "{closure@common_io/src/own.rs:2:20"),
+        ("pub fn f(_: &[i64]) {}\npub const A: u8 = 1", "--> common_io/src/own.rs:2:"),
+    ] {
+        scratch.write("common_io/src/own.rs", own);
+        let said = scratch.judge(RUN).is(3, &["cannot build r1/a/src/main.rs with", place]);
+        assert!(!said.text.contains("trimming"), "{}", said.text);
+        said.names_only_files_to_edit();
+    }
+
+    scratch.add_module("pub mod idle;", "idle", "pub fn idle() -> u8 { \"\" }");
+    scratch.write("common_io/src/own.rs", mismatch);
+    scratch.edit(MAIN, "; 0 }", "; values.iter().map(|x| x + 1)[0] }");
+    let places = ["own.rs:1:30\n", "idle.rs:1:23\n", "{closure@r1/a/src/main.rs:8:"];
+    scratch.judge(RUN).is(3, &places).names_only_files_to_edit();
+}
+
+#[test]
+fn an_error_that_only_the_file_to_paste_has_points_at_trimming() {
+    let own = "// Docs.\npub struct P<T>(pub T);\npub fn f() {\n    let _ = -P(|| 1);\n}\n";
+    let scratch = with_own("places trimmed", own, "{ own::f(); let _ = -own::P(|| 2); 7 }");
+    let negation =
+        "impl<T> std::ops::Neg for super::own::P<T> { type Output = (); fn neg(self) {} }";
+    scratch.add_module("mod negation; // for: Nothing", "negation", negation);
+    let phrases = [
+        "cannot build r1/a/target/main.rs alone",
+        "--> common_io/src/own.rs:4\n",
+        "{closure@common_io/src/own.rs:4}",
+        "{closure@r1/a/src/main.rs:8:48}",
+        "builds with the whole library",
+        "// for: main",
+    ];
+    scratch.judge(RUN).is(3, &phrases).names_only_files_to_edit();
+    scratch.edit("common_io/src/lib.rs", "for: Nothing", "for: main");
+    scratch.judge(RUN).is(0, &["1 accepted"]);
+}
+
+#[test]
+fn a_suggested_edit_of_a_module_has_no_numbers() {
+    let own = "// Docs.\npub fn f() -> u8 {\n    \"\".parse::<u8>();\n    7\n}\n";
+    let scratch = with_own("places help", own, "own::f()");
+    let said = scratch.judge(RUN).is(0, &[" 3 |     \"\".parse"]);
+    let edit = said.text.lines().find(|line| line.contains("let _ = \"\"")).unwrap();
+    assert!(edit.trim_start().starts_with('|'), "{}", said.text);
+}

@@ -16,6 +16,11 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 use testdata::building::{Crate, Executable, Workspace};
 
+/// For a file to paste that does not build, when its source does.
+const TRIMMING_HINT: &str = "\
+The problem builds with the whole library, so trimming may have left out a module that it needs. \
+A note in lib.rs keeps one: `mod NAME; // for: main`.";
+
 pub struct RustFile {
     /// The file whose text is built, and what the compiler sees of it as `main.rs`.
     path: PathBuf,
@@ -60,9 +65,11 @@ impl RustFile {
                 LineMap::Identity,
             ));
         };
-        let source = LinkedSource::new(path, &text, &link, library);
+        let source = LinkedSource::new(path, &link, library);
         let Some(paste) = vendor::refresh_linked(path, &link, library).map_err(Error)? else {
-            return Err(source.without_a_main(&rustc, &task.context.work_folder));
+            // A typo may have hidden it.
+            source.check(&rustc, &task.context.work_folder)?;
+            return Err(source.failure(&rustc, "it has no `fn main`"));
         };
         warn_of(&paste.warnings);
         let lines = LineMap::new(&text, &paste_file::heading(path, library), &paste);
@@ -144,12 +151,13 @@ impl RustFile {
     }
 
     fn failure(&self, why: &str) -> Error {
-        let explain = |source: &LinkedSource| source.explain(why, &self.rustc, &self.work_folder);
-        if let Some(error) = self.source.as_ref().and_then(explain) {
-            return error;
-        }
         let (name, why) = (shown(&self.path), self.places.translate_diagnostics(why));
-        Error(format!("cannot build {name} alone, with {}: {why}", self.rustc.edition))
+        let message = format!("cannot build {name} alone, with {}: {why}", self.rustc.edition);
+        match self.source.as_ref().map(|source| source.check(&self.rustc, &self.work_folder)) {
+            Some(Err(in_the_source)) => in_the_source,
+            Some(Ok(())) => Error(format!("{message}\n{TRIMMING_HINT}")),
+            None => Error(message),
+        }
     }
 }
 

@@ -64,6 +64,28 @@ fn a_pass_names_the_file_to_paste_and_both_print_the_same() {
 }
 
 #[test]
+fn a_pass_does_not_name_a_file_to_paste_that_is_no_longer_what_was_judged() {
+    let scratch = linked("linked changed");
+    scratch.add_module("pub mod idle;", "idle", "");
+    scratch.edit(MAIN, SUM, "mine::total(&values)");
+    scratch.write("gen", "echo 2 3 4");
+    let stress = "stress a --time-limit 600 --rounds 1 --gen sh~gen --brute echo~7";
+    for (line, file, is_as_judged) in [
+        (RUN, MAIN, false),
+        (RUN, PASTE, false),
+        (stress, "common_io/src/mine.rs", false),
+        (stress, "common_io/src/idle.rs", true),
+    ] {
+        // The checker plays the editor.
+        scratch.write("editor", format!("echo 'const _: u8 = 0;' >> {file}; cmp \"$2\" \"$3\""));
+        let said = scratch.judge(&format!("{line} --checker sh~editor")).is(0, &["1 accepted"]);
+        let has = |phrase| said.text.contains(phrase);
+        let warning = "warning: a: r1/a/target/main.rs or its source has changed";
+        assert_eq!([has("a: paste"), !has(warning)], [is_as_judged; 2], "{file}: {}", said.text);
+    }
+}
+
+#[test]
 fn the_verdict_is_that_of_the_file_to_paste() {
     let scratch = linked("linked verdict");
     // The note is wrong, so only the linked source has this `last`, which gives the right answer.

@@ -1,7 +1,7 @@
 //! Counting verdicts, and the score.
 
 use crate::checking::{CaseResult, Verdict};
-use crate::cli::{say, MEGABYTE};
+use crate::cli::{say, warn, MEGABYTE};
 use crate::running::{Program, Usage};
 use crate::workspace::{shown, Task};
 use std::collections::BTreeMap;
@@ -108,7 +108,14 @@ pub fn remark(remark: Option<&str>) {
 
 /// The last line of a pass, for a linked problem.
 pub fn what_to_paste(task: &Task, program: &Program) {
-    if let Some(file) = program.launcher.paste_file() {
-        say!("{}: paste {}", task.name, shown(file));
+    let Some(file) = program.launcher.paste_file() else { return };
+    let (name, path) = (&task.name, shown(file.path));
+    if file.is_as_judged {
+        say!("{name}: paste {path}");
+    } else {
+        warn([format!(
+            "{name}: {path} or its source has changed since it was built for these verdicts; \
+             judge it again before you paste"
+        )]);
     }
 }

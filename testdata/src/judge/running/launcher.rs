@@ -3,12 +3,12 @@
 use super::panic::Panic;
 use super::process::{self, Ending, Purpose, Record, RunLimits};
 use super::recheck::Recheck;
-use super::rust_file::{OldBlock, RustFile};
+use super::rust_file::{OldBlock, PasteFile, RustFile};
 use super::rustc::Profile;
 use crate::cli::{Error, RunOptions};
 use crate::workspace::{Task, MOST_READ};
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use testdata::building::Executable;
 use testdata::text;
 
@@ -57,7 +57,7 @@ impl Launcher {
     }
 
     /// The file to submit, if the user edits another.
-    pub fn paste_file(&self) -> Option<&Path> {
+    pub fn paste_file(&self) -> Option<PasteFile<'_>> {
         self.build.as_ref()?.file.paste_file()
     }
 

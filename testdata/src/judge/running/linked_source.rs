@@ -5,12 +5,15 @@
 use super::rustc::{Profile, Rustc};
 use crate::cli::Error;
 use crate::vendor::block::Link;
+use crate::vendor::rewrite::paste_file;
 use crate::workspace::shown;
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct LinkedSource {
     path: PathBuf,
+    library: PathBuf,
     /// The flag that takes the link's `../` out of the names of the library's files.
     plain_paths: OsString,
 }
@@ -21,7 +24,14 @@ impl LinkedSource {
         plain_paths.push(path.with_file_name(link.path).with_file_name(""));
         plain_paths.push("=");
         plain_paths.push(library);
-        LinkedSource { path: path.into(), plain_paths }
+        LinkedSource { path: path.into(), library: library.into(), plain_paths }
+    }
+
+    /// The file to paste that the source and the library would give now.
+    pub fn paste(&self) -> Option<String> {
+        let text = fs::read_to_string(&self.path).ok()?;
+        let heading = paste_file::heading(&self.path, &self.library);
+        Some(Link::find(&text)?.with_a_block(&heading, &self.library).ok()?.text)
     }
 
     /// Fails with the compiler's errors. It gives no warnings, since they may be of modules that the

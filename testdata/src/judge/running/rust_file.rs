@@ -32,6 +32,12 @@ pub struct RustFile {
     work_folder: PathBuf,
 }
 
+pub struct PasteFile<'a> {
+    pub path: &'a Path,
+    /// Whether the file holds what was built, and its source would still give that.
+    pub is_as_judged: bool,
+}
+
 /// What becomes of an unedited block in a file that is not a problem's `main.rs`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum OldBlock {
@@ -127,9 +133,13 @@ impl RustFile {
         RustFile { path: path.into(), copy, places, source: None, rustc, work_folder }
     }
 
-    /// The file to submit, if the user edits another.
-    pub fn paste_file(&self) -> Option<&Path> {
-        self.source.is_some().then_some(&self.path)
+    /// The file to submit, if the user edits another. It is looked at afresh, since an editor may
+    /// have saved or built since the copy was made.
+    pub fn paste_file(&self) -> Option<PasteFile<'_>> {
+        let from_the_source = self.source.as_ref()?.paste().map(String::into_bytes);
+        let is_the_copy = |text: Option<Vec<u8>>| text.as_ref() == Some(&self.copy);
+        let is_as_judged = is_the_copy(from_the_source) && is_the_copy(fs::read(&self.path).ok());
+        Some(PasteFile { path: &self.path, is_as_judged })
     }
 
     /// Passes on all that the compiler says.

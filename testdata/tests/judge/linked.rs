@@ -86,6 +86,28 @@ fn a_pass_does_not_name_a_file_to_paste_that_is_no_longer_what_was_judged() {
 }
 
 #[test]
+fn a_problem_is_judged_from_any_folder_in_it() {
+    let scratch = linked("linked inside");
+    scratch.write("r1/a/test/b", "");
+    let judge = |folder: &str, word: &str| {
+        let mut judge = scratch.command(&format!("run {word} --time-limit 600"));
+        Said::of(judge.current_dir(scratch.0.join(folder)))
+    };
+    for (folder, word) in
+        [("r1/a/src", "."), ("r1/a/src", "a"), ("r1/a/target", "."), ("", "r1/a/src")]
+    {
+        let edit = format!("// From {folder}, as {word}.\n");
+        scratch.write(MAIN, edit.clone() + &scratch.read(MAIN));
+        judge(folder, word).is(0, &["a: 1 accepted", "a: paste"]);
+        let paste = scratch.read(PASTE);
+        assert!(paste.starts_with(&format!("// Generated from {MAIN}.")) && paste.contains(&edit));
+    }
+    for (folder, word) in [("r1/a", "test/"), ("r1/a", "test/b"), ("r1", ".")] {
+        judge(folder, word).is(3, &["unknown problem"]);
+    }
+}
+
+#[test]
 fn the_verdict_is_that_of_the_file_to_paste() {
     let scratch = linked("linked verdict");
     // The note is wrong, so only the linked source has this `last`, which gives the right answer.

@@ -52,8 +52,10 @@ impl RustFile {
     /// may take another clone's build in a shared target folder for this one's.
     pub fn of_crate(task: &Task, options: &RunOptions, member: &Crate) -> Result<RustFile, Error> {
         let workspace = task.context.workspace()?;
-        let (path, library) = (workspace.main_rs(member), workspace.library());
-        let (path, library) = (from_here(&path), from_here(&library));
+        let (main, library) = (workspace.main_rs(member), workspace.library());
+        // The script finds the crate's folder from this path, so that must keep its `src`.
+        let path = Some(from_here(&main)).filter(|it| it.ends_with("src/main.rs")).unwrap_or(&main);
+        let library = from_here(&library);
         let text = fs::read_to_string(path).unwrap_or_default();
         let warn_of = |warnings: &[String]| {
             warn(warnings.iter().map(|warning| format!("{}: {warning}", member.name)));

@@ -91,13 +91,12 @@ pub fn known_problems(context: &Context) -> String {
     names[..names.len().min(SHOWN)].join(", ") + if names.len() > SHOWN { ", ..." } else { "" }
 }
 
-/// `word` is a crate's folder, from here or from the root; or its name, or the end of its path.
+/// `word` is a crate's folder, from here or from the root; or its name, or the end of its path; or
+/// else the path of a folder inside it.
 pub fn find_crate<'a>(context: &'a Context, word: &OsStr) -> Result<&'a Crate, Error> {
     let (root, crates, name) = (&context.workspace()?.root, context.crates()?, without_slash(word));
     for path in [PathBuf::from(word), root.join(word)] {
-        let Ok(path) = fs::canonicalize(path) else { continue };
-        let folder = |member: &Crate| fs::canonicalize(root.join(&member.folder)).ok();
-        if let Some(member) = crates.iter().find(|member| folder(member).as_ref() == Some(&path)) {
+        if let Some(member) = crate_in(context, &path) {
             return Ok(member);
         }
     }
@@ -107,16 +106,35 @@ pub fn find_crate<'a>(context: &'a Context, word: &OsStr) -> Result<&'a Crate, E
     let fits = |it: &&Crate| !name.is_empty() && it.folder.ends_with(&name);
     match crates.iter().filter(fits).collect::<Vec<_>>()[..] {
         [member] => Ok(member),
-        [] => Err(Error(format!(
-            "unknown problem {}; the problems are {}. `cargo judge new NAME` makes another.",
-            quote(word),
-            known_problems(context)
-        ))),
+        [] => {
+            // A bare `test` or `slow.rs` is not taken for the crate that it happens to lie in.
+            let path = Path::new(word);
+            let is_a_path = path.is_dir() && path.file_name() != Some(name.as_ref());
+            enclosing_crate(context, path).filter(|_| is_a_path).ok_or_else(|| {
+                Error(format!(
+                    "unknown problem {}; the problems are {}. `cargo judge new NAME` makes another.",
+                    quote(word),
+                    known_problems(context)
+                ))
+            })
+        }
         [one, other, ..] => {
             let [one, other] = [one, other].map(|member| text::name(&member.folder));
             Err(Error(format!("{} may be {one} or {other}; give its path", quote(word))))
         }
     }
+}
+
+/// The crate whose folder is `folder`.
+fn crate_in<'a>(context: &'a Context, folder: &Path) -> Option<&'a Crate> {
+    let (root, folder) = (&context.workspace().ok()?.root, fs::canonicalize(folder).ok()?);
+    let is_it = |it: &&Crate| fs::canonicalize(root.join(&it.folder)).is_ok_and(|it| it == folder);
+    context.crates().ok()?.iter().find(is_it)
+}
+
+/// The crate whose folder is `path`, or the nearest one above it.
+pub fn enclosing_crate<'a>(context: &'a Context, path: &Path) -> Option<&'a Crate> {
+    fs::canonicalize(path).ok()?.ancestors().find_map(|folder| crate_in(context, folder))
 }
 
 /// A warning, if `word` was taken for the name of the `chosen` crate and is also that of another's

@@ -118,3 +118,20 @@ fn a_name_that_another_folder_has_too_gets_a_warning_and_a_path_gets_none() {
         assert_eq!(warnings(folder, &format!("run {word} -- cat")), [""; 0], "{word} in {folder}");
     }
 }
+
+#[test]
+#[ignore = "slow, and run by .ci/run"]
+fn a_bare_run_in_a_problem_that_has_no_jury_says_that_it_was_not_judged() {
+    let scratch = Scratch::with_the_juries_problems("bare run");
+    scratch.judge("new --linked r/d").is(0, &[]);
+    let bare_run = |folder: &str| {
+        Said::of(scratch.command("run --time-limit 600").current_dir(scratch.0.join(folder)))
+    };
+    let warning = "warning: d was not judged, since no problem was named; \
+                   `cargo judge run .` does that\n";
+    assert!(bare_run("r/d").is(0, &["score 100/100"]).text.ends_with(warning));
+
+    scratch.edit("stl_queue/src/main.rs", "[Gold, Silver, Bronze]", "[Gold, Bronze, Silver]");
+    assert!(bare_run("r/d/src").is(1, &[]).text.ends_with(warning));
+    assert!(!bare_run("stl_queue").is(1, &[]).text.contains("warning"));
+}

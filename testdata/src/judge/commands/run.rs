@@ -66,11 +66,21 @@ pub fn run(
     for it in prepared.iter().filter(|it| it.checker.needs_an_answer()) {
         it.suite.require_answers()?;
     }
-    if !passed {
-        return Ok(Status::Failed);
+    if passed {
+        prepared.iter().for_each(|it| summary::what_to_paste(it.task, &it.program));
     }
-    prepared.iter().for_each(|it| summary::what_to_paste(it.task, &it.program));
-    Ok(Status::Passed)
+    if problem.is_none() && options.command.is_none() {
+        warn(not_judged_here(context));
+    }
+    Ok(if passed { Status::Passed } else { Status::Failed })
+}
+
+/// A warning for a run of the juries' problems, if the working folder is in another problem.
+fn not_judged_here(context: &Context) -> Option<String> {
+    let name = &task::enclosing_crate(context, ".".as_ref())?.name;
+    testdata::find(name).is_none().then(|| {
+        format!("{name} was not judged, since no problem was named; `cargo judge run .` does that")
+    })
 }
 
 fn judge(

@@ -87,6 +87,9 @@ fn a_folder_that_holds_only_our_file_to_paste_is_free() {
     std::fs::create_dir(scratch.0.join("r/c")).unwrap();
     scratch.judge("new --linked r/b r/c").is(0, &["crates b, c."]);
     assert!(scratch.read("r/b/target/main.rs").contains("fn main"));
+    scratch.write("r/d/target/main.rs", ours);
+    scratch.judge("new r/d").is(0, &[]);
+    assert!(!scratch.0.join("r/d/target/main.rs").exists());
 }
 
 #[test]
@@ -147,6 +150,23 @@ mod mishaps {
         let mut judge = scratch.command("new r1/a r1/b");
         judge.env("CARGO", scratch.0.join("cargo"));
         (scratch, judge)
+    }
+
+    #[test]
+    fn a_shell_in_the_new_problems_folder_is_still_in_it() {
+        let scratch = Scratch::workspace("shell", &[]);
+        let new_from = |folder: &str, names: &str| {
+            fs::create_dir_all(scratch.0.join(folder)).unwrap();
+            let line = format!("\"$0\" new --linked {names} ; echo $(pwd -P) has $(ls -A).");
+            let mut shell = Command::new("sh");
+            shell.args(["-c", &line]).arg(paths::binary("judge")).env("LC_ALL", "C");
+            Said::of(shell.current_dir(scratch.0.join(folder)))
+        };
+        new_from("z", "z").is(0, &["/z has Cargo.toml build.rs src target.", "made the crate z"]);
+        new_from("y/src", "y").is(0, &["/y/src has main.rs.", "made the crate y"]);
+
+        scratch.write("common_io/src/lib.rs", "mod absent;");
+        new_from("x", "x").is(0, &["/x has .", "nothing was made"]);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! `cargo judge new`: for each new problem, a crate and a folder for its samples.
 //!
 //! The crates are made whole in a [`staging`] folder, and only then renamed into the workspace. So
-//! neither Ctrl-C nor a full disk leaves half of a crate, or half of the root manifest.
+//! neither Ctrl-C nor a full disk leaves a half-written crate or root manifest.
 
 mod staging;
 mod template;
@@ -78,11 +78,7 @@ fn make(
         return Err(Error("another program is changing Cargo.toml".into()));
     }
     for folder in &folders {
-        if is_vacant(&root.join(folder)) {
-            once_released(|| fs::remove_dir_all(root.join(folder)))?;
-        }
-        undo.remove_if_new(&root.join(folder));
-        move_in(&staging.path(folder), &root.join(folder))?;
+        fill(&staging.path(folder), &root.join(folder), undo)?;
     }
     if fs::read(staging.path("Cargo.toml"))? != fs::read(&manifest.file)? {
         move_in(&staging.path("Cargo.toml"), &manifest.file)?;
@@ -95,9 +91,13 @@ fn make(
         undo.remove_if_new(&cases);
         fs::create_dir_all(&cases)?;
         // A block was made in the staging folder. A link leads to the library only from here.
-        if let Form::Linked = form {
-            let main = root.join(folder).join("src/main.rs");
-            vendor::refresh(&main, &workspace.library()).map_err(Error)?;
+        let main = root.join(folder).join("src/main.rs");
+        match form {
+            Form::BlockInPlace => paste_file::remove(&main).map_err(Error)?,
+            Form::Linked => {
+                undo.remove_if_new(&paste_file::path(&main));
+                vendor::refresh(&main, &workspace.library()).map_err(Error)?;
+            }
         }
     }
     // CI wants the lock file up to date. If this fails, the next build sees to it.
@@ -106,6 +106,18 @@ fn make(
         lock.restore()?;
     }
     Ok(names)
+}
+
+/// Moves `from` to `to`. A folder that is there already stays, since a shell may be in it.
+fn fill(from: &Path, to: &Path, undo: &mut Undo) -> Result<(), Error> {
+    if !(from.is_dir() && to.is_dir()) {
+        undo.remove_if_new(to);
+        return move_in(from, to);
+    }
+    for entry in fs::read_dir(from)?.collect::<Result<Vec<_>, _>>()? {
+        fill(&entry.path(), &to.join(entry.file_name()), undo)?;
+    }
+    Ok(())
 }
 
 fn move_in(from: &Path, to: &Path) -> Result<(), Error> {

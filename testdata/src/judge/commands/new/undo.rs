@@ -11,7 +11,7 @@ pub struct Undo(Vec<Step>);
 
 enum Step {
     Restore(Backup),
-    Remove { folder: PathBuf },
+    Remove(PathBuf),
 }
 
 /// A file as it was.
@@ -52,22 +52,30 @@ impl Undo {
         self.0.push(Step::Restore(backup));
     }
 
-    /// Notes `folder`, and those above it, as far as they do not exist yet.
-    pub fn remove_if_new(&mut self, folder: &Path) {
-        let new = folder.ancestors().take_while(|it| fs::symlink_metadata(it).is_err());
-        self.0.extend(new.last().map(|folder| Step::Remove { folder: folder.into() }));
+    /// Notes `path`, and the folders above it, as far as they do not exist yet.
+    pub fn remove_if_new(&mut self, path: &Path) {
+        let new = path.ancestors().take_while(|it| fs::symlink_metadata(it).is_err());
+        self.0.extend(new.last().map(|path| Step::Remove(path.into())));
     }
 
     /// Goes backwards, and stops at a failure: a crate must stay while the manifest lists it.
     pub fn run(self) -> Result<(), Error> {
         self.0.iter().rev().try_for_each(|step| match step {
             Step::Restore(backup) => backup.restore(),
-            Step::Remove { folder } => match once_released(|| fs::remove_dir_all(folder)) {
+            Step::Remove(path) => match once_released(|| remove(path)) {
                 Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
-                    Err(Error(format!("cannot remove {}: {cause}", shown(folder))))
+                    Err(Error(format!("cannot remove {}: {cause}", shown(path))))
                 }
                 _ => Ok(()),
             },
         })
+    }
+}
+
+fn remove(path: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        fs::remove_dir_all(path)
+    } else {
+        fs::remove_file(path)
     }
 }

@@ -147,6 +147,24 @@ fn naming_either_of_a_problems_files_refreshes_the_one_to_paste() {
 }
 
 #[test]
+fn a_problems_file_has_its_own_crates_edition_wherever_it_is_named() {
+    let scratch = linked("linked edition");
+    scratch.judge("new r1/b").is(0, &[]);
+    // Before 2024, this call gives references.
+    let by_value = "values.into_boxed_slice().into_iter().reduce(|a: i64, b| a + b).unwrap()";
+    let run = "run --time-limit 600 --cases testdata/r1/a";
+    for (name, other) in [("a", ""), ("b", "a")] {
+        let main = format!("r1/{name}/src/main.rs");
+        scratch.edit(&main, SUM, by_value);
+        let manifest = format!("r1/{name}/Cargo.toml");
+        scratch.edit(&manifest, "edition.workspace = true", "edition = \"2024\"");
+        scratch.judge(&format!("{run} {other} -- {main}")).is(0, &["1 accepted"]);
+        scratch.judge(&format!("{run} --edition 2021 -- {main}")).is(3, &["--edition=2021"]);
+        scratch.edit(&manifest, "2024", "2021");
+    }
+}
+
+#[test]
 fn a_program_that_names_a_cache_still_builds_in_place() {
     let scratch = Scratch::new("linked cache");
     scratch.write("main.rs", "mod util;\nfn main() { util::f() }");

@@ -60,7 +60,7 @@ impl RustFile {
         let warn_of = |warnings: &[String]| {
             warn(warnings.iter().map(|warning| format!("{}: {warning}", member.name)));
         };
-        let rustc = Rustc::new(task, options);
+        let rustc = Rustc::new(Some(member), options);
         let Some(link) = Link::find(&text) else {
             if workspace.vendors(member) {
                 warn_of(&vendor::refresh(path, library).map_err(Error)?);
@@ -102,7 +102,8 @@ impl RustFile {
         path: &Path,
         old_block: OldBlock,
     ) -> Result<RustFile, Error> {
-        if let Some(member) = linked_crate_with(task, path) {
+        let owner = crate_with(task, path);
+        if let Some(member) = owner.filter(|member| is_linked(task, member)) {
             return RustFile::of_crate(task, options, member);
         }
         let bytes = storage::read_whole(path)?;
@@ -119,7 +120,7 @@ impl RustFile {
             }
             _ => None,
         };
-        let rustc = Rustc::new(task, options);
+        let rustc = Rustc::new(owner.or(task.member().ok()), options);
         Ok(match fresh.transpose().map_err(Error)? {
             Some(fresh) if fresh.text != text => {
                 let lines = LineMap::new(&text, "", &fresh);
@@ -173,16 +174,20 @@ impl RustFile {
     }
 }
 
-/// The linked problem that has `file` as its source, or as its file to paste.
-fn linked_crate_with<'a>(task: &Task<'a>, file: &Path) -> Option<&'a Crate> {
+/// The problem that has `file` as its source, or as its file to paste.
+fn crate_with<'a>(task: &Task<'a>, file: &Path) -> Option<&'a Crate> {
     let file = fs::canonicalize(file).ok().filter(|file| file.ends_with("main.rs"))?;
     let workspace = task.context.workspace().ok()?;
     task.context.crates().ok()?.iter().find(|member| {
         let main = workspace.main_rs(member);
         let is_it = |path: &Path| fs::canonicalize(path).is_ok_and(|path| path == file);
-        let is_linked = || fs::read_to_string(&main).is_ok_and(|text| Link::find(&text).is_some());
-        (is_it(&main) || is_it(&paste_file::path(&main))) && is_linked()
+        is_it(&main) || is_it(&paste_file::path(&main))
     })
+}
+
+fn is_linked(task: &Task, member: &Crate) -> bool {
+    let main = task.context.workspace().map(|workspace| workspace.main_rs(member));
+    main.is_ok_and(|main| fs::read_to_string(main).is_ok_and(|text| Link::find(&text).is_some()))
 }
 
 /// Fails if `--rustc` or `--edition` is given, and no Rust file is to be built. `helpers` are the

@@ -1,9 +1,8 @@
 //! The compiler that the options ask for, and its flags.
 
 use crate::cli::RunOptions;
-use crate::workspace::Task;
 use std::path::PathBuf;
-use testdata::building::Compiler;
+use testdata::building::{Compiler, Crate};
 
 pub struct Rustc {
     /// `None` for the one on the search path.
@@ -23,8 +22,9 @@ pub enum Profile {
 }
 
 impl Rustc {
-    pub fn new(task: &Task, options: &RunOptions) -> Rustc {
-        let edition = task.member().map_or("2021", |member| &member.edition);
+    /// The edition is that of `member`, unless the `options` have one.
+    pub fn new(member: Option<&Crate>, options: &RunOptions) -> Rustc {
+        let edition = member.map_or("2021", |member| &member.edition);
         let edition = format!("--edition={}", options.edition.unwrap_or(edition));
         Rustc { path: options.rustc.clone(), edition }
     }

@@ -5,7 +5,7 @@ use crate::checking::{run_case, CaseResult, Checker, Doubts, Verdict};
 use crate::cli::{warn, CaseOptions, Error, Progress, RunOptions, Status};
 use crate::reporting::{report, summary, Summary};
 use crate::running::{rust_file, Cleanup, Program};
-use crate::workspace::{task, Context, Task};
+use crate::workspace::{crates, task, Context, Task};
 use std::ffi::OsStr;
 use std::thread;
 use testdata::text;
@@ -77,7 +77,7 @@ pub fn run(
 
 /// A warning for a run of the juries' problems, if the working folder is in another problem.
 fn not_judged_here(context: &Context) -> Option<String> {
-    let name = &task::enclosing_crate(context, ".".as_ref())?.name;
+    let name = &crates::enclosing(context, ".".as_ref())?.name;
     testdata::find(name).is_none().then(|| {
         format!("{name} was not judged, since no problem was named; `cargo judge run .` does that")
     })

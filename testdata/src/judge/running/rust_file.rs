@@ -10,7 +10,7 @@ use crate::cli::{complain, misuse, warn, CheckOptions, Error, RunOptions};
 use crate::vendor;
 use crate::vendor::block::{self, Layout, Link};
 use crate::vendor::rewrite::paste_file;
-use crate::workspace::{from_here, shown, storage, Task};
+use crate::workspace::{crates, from_here, shown, storage, Task};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -65,13 +65,8 @@ impl RustFile {
             if workspace.vendors(member) {
                 warn_of(&vendor::refresh(path, library).map_err(Error)?);
             }
-            return Ok(RustFile::new(
-                task,
-                rustc,
-                path,
-                storage::read_whole(path)?,
-                LineMap::Identity,
-            ));
+            let copy = storage::read_whole(path)?;
+            return Ok(RustFile::new(task, rustc, path, copy, LineMap::Identity));
         };
         let source = LinkedSource::new(path, &link, library);
         let Some(paste) = vendor::refresh_linked(path, &link, library).map_err(Error)? else {
@@ -102,9 +97,12 @@ impl RustFile {
         path: &Path,
         old_block: OldBlock,
     ) -> Result<RustFile, Error> {
-        let owner = crate_with(task, path);
-        if let Some(member) = owner.filter(|member| is_linked(task, member)) {
-            return RustFile::of_crate(task, options, member);
+        let owner = crates::with_file(task.context, path);
+        if let Some(member) = owner {
+            let main = fs::read_to_string(task.context.workspace()?.main_rs(member));
+            if main.is_ok_and(|text| Link::find(&text).is_some()) {
+                return RustFile::of_crate(task, options, member);
+            }
         }
         let bytes = storage::read_whole(path)?;
         let text = String::from_utf8_lossy(&bytes);
@@ -172,22 +170,6 @@ impl RustFile {
             None => Error(message),
         }
     }
-}
-
-/// The problem that has `file` as its source, or as its file to paste.
-fn crate_with<'a>(task: &Task<'a>, file: &Path) -> Option<&'a Crate> {
-    let file = fs::canonicalize(file).ok().filter(|file| file.ends_with("main.rs"))?;
-    let workspace = task.context.workspace().ok()?;
-    task.context.crates().ok()?.iter().find(|member| {
-        let main = workspace.main_rs(member);
-        let is_it = |path: &Path| fs::canonicalize(path).is_ok_and(|path| path == file);
-        is_it(&main) || is_it(&paste_file::path(&main))
-    })
-}
-
-fn is_linked(task: &Task, member: &Crate) -> bool {
-    let main = task.context.workspace().map(|workspace| workspace.main_rs(member));
-    main.is_ok_and(|main| fs::read_to_string(main).is_ok_and(|text| Link::find(&text).is_some()))
 }
 
 /// Fails if `--rustc` or `--edition` is given, and no Rust file is to be built. `helpers` are the

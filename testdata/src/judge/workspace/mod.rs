@@ -4,6 +4,7 @@
 //! and its folders.
 
 mod context;
+pub mod crates;
 pub mod saved;
 pub mod storage;
 pub mod task;

@@ -1,6 +1,7 @@
 //! Which problem is meant.
 
 use super::context::Context;
+use super::crates;
 use crate::cli::{misuse, quote, warn, Error};
 use std::ffi::OsStr;
 use std::fs;
@@ -96,7 +97,7 @@ pub fn known_problems(context: &Context) -> String {
 pub fn find_crate<'a>(context: &'a Context, word: &OsStr) -> Result<&'a Crate, Error> {
     let (root, crates, name) = (&context.workspace()?.root, context.crates()?, without_slash(word));
     for path in [PathBuf::from(word), root.join(word)] {
-        if let Some(member) = crate_in(context, &path) {
+        if let Some(member) = crates::with_folder(context, &path) {
             return Ok(member);
         }
     }
@@ -110,7 +111,7 @@ pub fn find_crate<'a>(context: &'a Context, word: &OsStr) -> Result<&'a Crate, E
             // A bare `test` or `slow.rs` is not taken for the crate that it happens to lie in.
             let path = Path::new(word);
             let is_a_path = path.is_dir() && path.file_name() != Some(name.as_ref());
-            enclosing_crate(context, path).filter(|_| is_a_path).ok_or_else(|| {
+            crates::enclosing(context, path).filter(|_| is_a_path).ok_or_else(|| {
                 Error(format!(
                     "unknown problem {}; the problems are {}. `cargo judge new NAME` makes another.",
                     quote(word),
@@ -123,18 +124,6 @@ pub fn find_crate<'a>(context: &'a Context, word: &OsStr) -> Result<&'a Crate, E
             Err(Error(format!("{} may be {one} or {other}; give its path", quote(word))))
         }
     }
-}
-
-/// The crate whose folder is `folder`.
-fn crate_in<'a>(context: &'a Context, folder: &Path) -> Option<&'a Crate> {
-    let (root, folder) = (&context.workspace().ok()?.root, fs::canonicalize(folder).ok()?);
-    let is_it = |it: &&Crate| fs::canonicalize(root.join(&it.folder)).is_ok_and(|it| it == folder);
-    context.crates().ok()?.iter().find(is_it)
-}
-
-/// The crate whose folder is `path`, or the nearest one above it.
-pub fn enclosing_crate<'a>(context: &'a Context, path: &Path) -> Option<&'a Crate> {
-    fs::canonicalize(path).ok()?.ancestors().find_map(|folder| crate_in(context, folder))
 }
 
 /// A warning, if `word` was taken for the name of the `chosen` crate and is also that of another's

@@ -1,0 +1,32 @@
+//! Which crate a file or a folder belongs to.
+
+use super::context::Context;
+use crate::vendor::rewrite::paste_file;
+use std::fs;
+use std::path::Path;
+use testdata::building::Crate;
+
+/// The crate whose folder is `folder`.
+pub fn with_folder<'a>(context: &'a Context, folder: &Path) -> Option<&'a Crate> {
+    let (root, folder) = (&context.workspace().ok()?.root, fs::canonicalize(folder).ok()?);
+    context.crates().ok()?.iter().find(|member| is_at(&root.join(&member.folder), &folder))
+}
+
+/// The crate whose folder is `path`, or the nearest one above it.
+pub fn enclosing<'a>(context: &'a Context, path: &Path) -> Option<&'a Crate> {
+    fs::canonicalize(path).ok()?.ancestors().find_map(|folder| with_folder(context, folder))
+}
+
+/// The crate that has `file` as its `src/main.rs`, or as its file to paste.
+pub fn with_file<'a>(context: &'a Context, file: &Path) -> Option<&'a Crate> {
+    let file = fs::canonicalize(file).ok().filter(|file| file.ends_with("main.rs"))?;
+    let workspace = context.workspace().ok()?;
+    context.crates().ok()?.iter().find(|member| {
+        let main = workspace.main_rs(member);
+        is_at(&main, &file) || is_at(&paste_file::path(&main), &file)
+    })
+}
+
+fn is_at(path: &Path, canonical: &Path) -> bool {
+    fs::canonicalize(path).is_ok_and(|path| path == canonical)
+}

@@ -9,6 +9,7 @@ mod paths;
 
 mod blocks;
 mod builds;
+mod impls;
 mod items;
 mod linked;
 mod origins;

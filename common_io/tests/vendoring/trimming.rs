@@ -27,7 +27,7 @@ fn library(name: &str) -> Scratch {
 }
 
 /// The modules that are pasted for a `main` with this `body`.
-fn kept(scratch: &Scratch, body: &str) -> String {
+pub fn kept(scratch: &Scratch, body: &str) -> String {
     let start = "// common_io: trim\n#[allow(unused_imports)]\nuse self::common_io::*;";
     scratch.write("main.rs", &format!("{start}\nfn main() {{ {body} }}\n"));
     let text = scratch.refresh().unwrap();

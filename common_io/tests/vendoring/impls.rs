@@ -1,0 +1,51 @@
+//! Modules that a problem needs only for an `impl`.
+
+use super::trimming::kept;
+use super::Scratch;
+
+/// A library of the modules `a`, `b` and `c`.
+fn library(name: &str, modules: [&str; 3]) -> Scratch {
+    let scratch = Scratch::new(name);
+    scratch.write("library/lib.rs", "pub mod a;\npub mod b;\npub mod c;\n");
+    for (name, code) in ["a", "b", "c"].iter().zip(modules) {
+        scratch.write(&format!("library/{name}.rs"), code);
+    }
+    scratch
+}
+
+#[test]
+fn a_namesake_of_the_trait_does_not_hide_the_type() {
+    let add = "type Output = u8; fn add(self, _: Self) -> u8 { 0 }";
+    let by_a_macro = format!(
+        "use std::ops::Add as Plus;
+        macro_rules! give {{ ($name:ident) => {{ impl $name for P {{ {add} }} }} }}
+        give!(Plus);"
+    );
+    for (namesake, block, expression) in [
+        ("pub struct Add;", &*format!("impl std::ops::Add for P {{ {add} }}"), "P + P"),
+        (
+            "pub trait Sum {}",
+            "impl std::iter::Sum for P { fn sum<I>(_: I) -> P { P } }",
+            "Some(P).into_iter().sum::<P>()",
+        ),
+        (
+            "pub enum Index {}",
+            "impl std::ops::Index<u8> for P { type Output = u8; fn index(&self, _: u8) -> &u8 { &0 } }",
+            "P[0]",
+        ),
+        ("macro_rules! make { ($name:ident) => { pub struct $name; } }\nmake!(Max);", &by_a_macro, "P + P"),
+    ] {
+        let block = format!("use super::b::P;\n{block}");
+        let scratch = library("namesakes", [namesake, "pub struct P;", &block]);
+        assert_eq!(kept(&scratch, &format!("use self::b::P; let _ = {expression};")), "b c");
+        assert_eq!(kept(&scratch, ""), "", "{block}");
+    }
+}
+
+#[test]
+fn an_impl_that_takes_its_modules_own_type_waits_for_that_module() {
+    let matrix = "pub struct Matrix;
+        impl std::ops::Mul<Matrix> for super::a::Mint { type Output = (); fn mul(self, _: Matrix) {} }";
+    let scratch = library("operands", ["pub struct Mint;", matrix, ""]);
+    assert_eq!(kept(&scratch, "let _ = a::Mint;"), "a");
+}

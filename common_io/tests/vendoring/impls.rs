@@ -49,3 +49,30 @@ fn an_impl_that_takes_its_modules_own_type_waits_for_that_module() {
     let scratch = library("operands", ["pub struct Mint;", matrix, ""]);
     assert_eq!(kept(&scratch, "let _ = a::Mint;"), "a");
 }
+
+#[test]
+fn braces_in_a_header_are_a_doubt() {
+    let mint =
+        "pub struct Mint<const M: u32>;\nimpl Mint<{ 3 + 4 }> { pub fn new() -> Self { Mint } }";
+    for header in [
+        "impl Mint<{ 3 + 4 }>",
+        "impl<const M: u32> Mint<M> where Mint<{ 3 + 4 }>: Sized",
+        "impl Pow for Mint<7> {}\npub trait Pow: Into<Mint<{ 3 + 4 }>>",
+    ] {
+        let (public, export) = match header.contains("trait") {
+            true => ("", "pub use self::b::Pow;"),
+            false => ("pub", ""),
+        };
+        let power = format!("use super::a::Mint;\n{header} {{ {public} fn pow(&self) {{}} }}");
+        let scratch = library("braces", [mint, &power, ""]);
+        scratch.write("library/lib.rs", &format!("pub mod a;\npub mod b;\n{export}\n"));
+        assert_eq!(kept(&scratch, "a::Mint::new().pow()"), "a b", "{header}");
+        let warnings = scratch.warnings().unwrap();
+        assert!(
+            warnings.len() == 1 && warnings[0].contains("`b` is pasted in case"),
+            "{warnings:?}"
+        );
+    }
+    // Neither the type's own module nor an empty body is in doubt.
+    assert_eq!(kept(&library("braces", [mint, "impl super::a::Mint<7> {}", ""]), ""), "");
+}

@@ -133,6 +133,16 @@ fn each_path_of_a_group_goes_with_its_own_module() {
 }
 
 #[test]
+fn a_group_may_have_the_library_itself() {
+    let scratch = library("group with self");
+    let exports = "pub use self::{self as all, dsu::{self as sets}, math::gcd};";
+    scratch.write("library/lib.rs", &format!("pub mod dsu;\npub mod math;\n{exports}\n"));
+    for (body, expected) in [("", ""), ("all::gcd(1);", "math"), ("sets::Dsu::new();", "dsu")] {
+        assert_eq!(kept(&scratch, body), expected, "{body}");
+    }
+}
+
+#[test]
 fn any_other_item_of_lib_rs_that_keeps_a_module_gets_a_warning() {
     let scratch = library("loose items");
     for item in ["pub type Sets = dsu::Dsu;", "pub use self::dsu as sets;"] {

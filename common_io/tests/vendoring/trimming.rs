@@ -133,6 +133,17 @@ fn each_path_of_a_group_goes_with_its_own_module() {
 }
 
 #[test]
+fn a_format_may_name_a_width_after_its_zero() {
+    let scratch = library("widths");
+    let root = "pub mod c;\npub mod last; // for: Last\npub use self::{c::WIDTH};\n";
+    scratch.write("library/lib.rs", root);
+    scratch.write("library/c.rs", "pub const WIDTH: usize = 5;");
+    for format in ["{:0WIDTH$}", "{0:+#0WIDTH$x}", "{:0>WIDTH$}"] {
+        assert_eq!(kept(&scratch, &format!("println!(\"{format}\", 0)")), "c", "{format}");
+    }
+}
+
+#[test]
 fn a_group_may_have_the_library_itself() {
     let scratch = library("group with self");
     let exports = "pub use self::{self as all, dsu::{self as sets}, math::gcd};";

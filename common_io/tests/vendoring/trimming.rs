@@ -198,6 +198,19 @@ pub mod macros {
 }
 
 #[test]
+fn a_module_that_puts_something_in_a_link_section_is_kept_in_doubt() {
+    let scratch = library("sections");
+    let code = "#[used]\n#[cfg_attr(target_os = \"linux\", link_section = \".init_array\")]\n\
+                static START: extern \"C\" fn() = start;\nextern \"C\" fn start() {}\n";
+    scratch.write("library/setup.rs", code);
+    for root in [&*format!("pub mod setup {{\n{code}}}\n"), "pub mod setup;\n"] {
+        scratch.write("library/lib.rs", root);
+        assert_eq!(kept(&scratch, ""), "setup");
+        assert!(scratch.warnings().unwrap().concat().contains("acts on the whole program"));
+    }
+}
+
+#[test]
 fn what_a_kept_modules_macro_uses_is_kept() {
     let scratch = library("macros");
     let root = std::fs::read_to_string(scratch.0.join("library/lib.rs")).unwrap();

@@ -85,6 +85,9 @@ fn what_only_looks_like_trouble_is_copied_as_it_is() {
         "fn f(line: u8) -> bool { line != 0 && line!=1 }",
         "pub(crate) fn f() {}",
         "mod inner { }",
+        "fn f(r#mod: u8) -> u8 { let a = 1 % r#mod; a }",
+        "trait T { fn r#mod(&self); }",
+        "macro_rules! m { ($mod:expr) => { const M: u8 = $mod; } }",
         "#[inline] fn f() { let path = 1; }",
     ] {
         scratch.write("library/part.rs", &format!("/// Caf\u{e9}.\n{line}\n"));

@@ -168,6 +168,21 @@ fn any_other_item_of_lib_rs_that_keeps_a_module_gets_a_warning() {
 }
 
 #[test]
+fn a_module_in_a_folder_gets_that_warning_only_if_lib_rs_keeps_the_folder_too() {
+    let scratch = library("loose paths");
+    scratch.write("library/geo/mod.rs", "pub mod cmp;\npub fn area() {}\n");
+    scratch.write("library/geo/cmp.rs", "pub fn max(a: u8, _: u8) -> u8 { a }");
+    let root = "pub mod geo;\npub fn f() -> u8 { std::cmp::max(1, 2) }\n";
+    scratch.write("library/lib.rs", root);
+    for body in ["", "geo::area()"] {
+        kept(&scratch, body);
+        assert_eq!(scratch.warnings(), Ok(Vec::new()), "{body}");
+    }
+    scratch.write("library/lib.rs", &root.replace("std::", "geo::"));
+    assert!(scratch.warnings().unwrap().concat().contains("`geo::cmp` is pasted into every"));
+}
+
+#[test]
 fn a_module_that_is_written_out_in_lib_rs_is_trimmed_too() {
     let scratch = library("inline");
     let root = "pub mod dsu;\npub mod math;\npub mod last;

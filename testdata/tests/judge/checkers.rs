@@ -5,7 +5,7 @@
 use crate::support::{paths, Said, Scratch};
 use std::process::Command;
 
-const RUN: &str = "run --time-limit 600 --cases c";
+const RUN: &str = "run --cases c";
 /// A sound testlib checker that compares with ANSWER.
 const COMPARES: &str = "cmp -s $2 $3";
 
@@ -51,7 +51,7 @@ fn a_validator_is_called_as_kattis_calls_it() {
 
 #[test]
 fn a_checker_that_accepts_or_refuses_anything_is_doubted() {
-    let stress = "stress --rounds 2 --shrink-time 0.001 --gen echo --brute cat --time-limit 600";
+    let stress = "stress --rounds 2 --shrink-time 0.001 --gen echo --brute cat";
     for (checker, program, code, doubt) in [
         (COMPARES, "cat", 0, None),
         (COMPARES, "echo 8", 1, None),
@@ -81,7 +81,7 @@ fn a_checker_that_gets_no_answer_is_doubted() {
     let scratch = with_checker("unanswered", COMPARES);
     scratch.write("lone/1.in", "7\n");
     for line in ["run --cases lone", "stress --gen echo --rounds 2"] {
-        let line = format!("{line} --time-limit 600 --checker sh~checker -- true");
+        let line = format!("{line} --checker sh~checker -- true");
         scratch.judge(&line).is(0, &["\nwarning: the checker", "ANSWER was empty"]);
     }
     scratch.write("checker", "exit 3");
@@ -120,7 +120,7 @@ fn what_a_checker_says_as_it_accepts_another_output_is_quoted() {
     assert!(!said.text.contains("and said"), "{}", said.text);
 
     scratch.write("checker", "");
-    let stress = "stress --time-limit 600 --rounds 2 --gen echo --brute cat --checker sh~checker";
+    let stress = "stress --rounds 2 --gen echo --brute cat --checker sh~checker";
     scratch.judge_script(stress, "echo 7").is(0, &["on round 1, the checker", "said nothing\n"]);
 }
 

@@ -4,7 +4,7 @@
 
 use crate::support::Scratch;
 
-const RUN: &str = "run --time-limit 600 --cases my~data";
+const RUN: &str = "run --cases my~data";
 
 fn with_cases(name: &str, files: &[(&str, &str)]) -> Scratch {
     let scratch = Scratch::new(name);
@@ -40,7 +40,7 @@ fn cases_are_found_at_any_depth_and_run_in_natural_order() {
             .judge(&format!("{RUN} --case {case} -- cat"))
             .is(0, &[&format!(": {count} accepted")]);
     }
-    scratch.judge("run --time-limit 600 --cases my~data/2.in -- cat").is(0, &["1 accepted"]);
+    scratch.judge("run --cases my~data/2.in -- cat").is(0, &["1 accepted"]);
     scratch.judge(&format!("{RUN} --case 0 -- cat")).is(3, &["there is no case \"0\""]);
 }
 
@@ -105,7 +105,7 @@ fn right_tokens_on_other_lines_pass_with_one_warning() {
         assert_eq!(warnings, Vec::from_iter(expected), "{output:?}");
     }
 
-    let jury = "run stl_queue --time-limit 600 --case sample-1";
+    let jury = "run stl_queue --case sample-1";
     scratch.judge_script(jury, "echo 3 1 2").is(0, &["warning: on sample-1, the tokens match"]);
     assert!(!scratch.judge_script(jury, "printf '3\\n1\\n2'").is(0, &[]).text.contains("warning"));
 }

@@ -4,7 +4,7 @@
 
 use crate::support::{side_by_side, Scratch};
 
-const STRESS: &str = "stress --time-limit 600 --seed 1 --gen sh~gen";
+const STRESS: &str = "stress --seed 1 --gen sh~gen";
 
 /// A generator of `size` lines, and a brute force that counts them.
 fn with_helpers(name: &str) -> Scratch {
@@ -47,7 +47,7 @@ fn a_third_of_the_rounds_are_tiny_and_none_is_above_max_size() {
         .is(0, &["size up to 2\n"]);
 
     let script = "read n; echo $n >> lengths; awk '{ print index(\"GSB\", $1), NR }' | sort -n -s | cut -d' ' -f2";
-    let line = "stress stl_queue --time-limit 600 --seed 1 --rounds 60 --max-size 9";
+    let line = "stress stl_queue --seed 1 --rounds 60 --max-size 9";
     scratch.judge_script(line, script).is(0, &["N up to 9\n"]);
     assert!(
         scratch.read("lengths").lines().filter(|it| ["1", "2", "3"].contains(it)).count() >= 20
@@ -91,9 +91,7 @@ fn the_shortest_failure_is_saved_with_its_answer_and_can_be_rerun() {
     let saved =
         ["in", "out"].map(|it| scratch.read(&format!("target/judge/command/stress-1.{it}")));
     assert_eq!(saved, ["3\n3\n3\n", "3\n"]);
-    scratch
-        .judge_script("run --time-limit 600 --cases target/judge/command", wrong)
-        .is(1, &["1 wrong answer"]);
+    scratch.judge_script("run --cases target/judge/command", wrong).is(1, &["1 wrong answer"]);
     scratch
         .judge_script(&format!("{line} --shrink-time 0.001"), wrong)
         .is(1, &["stopped shrinking", "stress-1-2.out"]);
@@ -120,10 +118,10 @@ fn nothing_else_that_the_judge_saves_gets_in_the_way_of_a_rerun() {
         scratch.judge_script(&format!("{line} --brute false"), "wc -l").is(3, &["brute-force"]);
     }
     scratch.write("lone/1.in", "");
-    scratch.judge("run --time-limit 600 --cases lone -- cat").is(3, &["no answer for 1"]);
+    scratch.judge("run --cases lone -- cat").is(3, &["no answer for 1"]);
     assert!(scratch.0.join("target/judge/command/brute-force-2.in").exists());
 
-    let rerun = "run --time-limit 600 --cases target/judge/command";
+    let rerun = "run --cases target/judge/command";
     let said = scratch.judge_script(rerun, "wc -l").is(0, &["command: 1 accepted\n"]);
     assert!(!said.text.contains("warning"), "{}", said.text);
     scratch.write("target/judge/command/brute-force.out", "1\n");
@@ -131,7 +129,7 @@ fn nothing_else_that_the_judge_saves_gets_in_the_way_of_a_rerun() {
 
     std::fs::rename(scratch.0.join("target/judge/command"), scratch.0.join("mine")).unwrap();
     let phrases = ["mine/failure.stdout", "brute-force-2.in has no answer"];
-    scratch.judge_script("run --time-limit 600 --cases mine", "wc -l").is(3, &phrases);
+    scratch.judge_script("run --cases mine", "wc -l").is(3, &phrases);
 }
 
 #[test]
@@ -211,7 +209,7 @@ fn the_different_inputs_are_counted_and_few_get_a_warning() {
             format!("warning: the generator `sh gen` gave only {kinds} different inputs in 12");
         assert_eq!(said.text.contains(&warning), is_few, "{}", said.text);
     }
-    let jury = "stress stl_queue --time-limit 600 --seed 1 --rounds 30 --max-size 1 -- echo 1";
+    let jury = "stress stl_queue --seed 1 --rounds 30 --max-size 1 -- echo 1";
     scratch.judge(jury).is(0, &["warning: the jury gave only 3 different inputs in 30 rounds"]);
 }
 

@@ -52,18 +52,17 @@ fn a_waiting_program_is_told_so() {
 #[test]
 fn the_memory_limit_is_the_flags_or_else_the_problems() {
     let hog = "dd if=/dev/zero of=/dev/null bs=100M count=1 2>&-";
-    judge("hog", "--time-limit 600", hog).is(0, &["peak memory 10"]);
-    judge("hog", "--time-limit 600 --memory-limit 90", hog)
-        .is(1, &["more than 90 MB (--memory-limit)"]);
-    let line = "run juice_cocktails --case sample-1 --time-limit 600";
+    judge("hog", "", hog).is(0, &["peak memory 10"]);
+    judge("hog", "--memory-limit 90", hog).is(1, &["more than 90 MB (--memory-limit)"]);
+    let line = "run juice_cocktails --case sample-1";
     Scratch::new("timus").judge_script(line, hog).is(1, &["more than 64 MB"]);
 }
 
 #[test]
 fn the_output_limit_has_a_flag() {
     let blanks = |count: usize| format!("yes '' | head -c {}", count - "ok\n".len());
-    judge("flood", "--time-limit 600 --output-limit 9", &blanks(9 << 20)).is(0, &["1 accepted"]);
-    judge("flood", "--time-limit 600", &blanks((8 << 20) + 1)).is(1, &["1 output limit"]);
+    judge("flood", "--output-limit 9", &blanks(9 << 20)).is(0, &["1 accepted"]);
+    judge("flood", "", &blanks((8 << 20) + 1)).is(1, &["1 output limit"]);
 }
 
 #[test]
@@ -71,7 +70,7 @@ fn the_default_output_limit_grows_to_fit_the_answer() {
     let scratch = Scratch::new("long");
     scratch.write("c/1.in", "");
     scratch.write("c/1.out", "x".repeat(9 << 20));
-    let line = "run --time-limit 600 --cases c";
+    let line = "run --cases c";
     scratch.judge_script(line, "cat c/1.out").is(0, &["1 accepted"]);
     scratch.judge_script(line, "yes").is(1, &["more than 18 MB"]);
     scratch
@@ -97,7 +96,7 @@ fn recursion_is_bounded_by_memory_and_not_by_the_shells_stack() {
         scratch.write(&format!("testdata/deep/{name}.in"), depth);
         scratch.write(&format!("testdata/deep/{name}.out"), depth);
     }
-    scratch.judge("run deep --time-limit 600").is(1, &["deep: 1 accepted, 1 memory limit\n"]);
+    scratch.judge("run deep").is(1, &["deep: 1 accepted, 1 memory limit\n"]);
     scratch.judge("run deep --edition 2015").is(3, &["with --edition=2015", "try_into"]);
 }
 
@@ -106,9 +105,9 @@ fn recursion_is_bounded_by_memory_and_not_by_the_shells_stack() {
 fn the_stack_is_finite_and_larger_than_the_memory_limit() {
     for (memory, kilobytes) in [(64, 512 << 10), (1024, 1088 << 10), (9999, 2048 << 10)] {
         let script = format!("[ $(ulimit -s) = {kilobytes} ] || exit 1");
-        judge("threads", &format!("--time-limit 600 --memory-limit {memory}"), &script).is(0, &[]);
+        judge("threads", &format!("--memory-limit {memory}"), &script).is(0, &[]);
     }
-    judge("threads", "--time-limit 600", "kill -SEGV $$").is(1, &["a stack overflow"]);
+    judge("threads", "", "kill -SEGV $$").is(1, &["a stack overflow"]);
 }
 
 #[test]
@@ -122,7 +121,7 @@ fn showing_a_wrong_answer_takes_the_judge_little_more_memory_than_a_pass() {
     scratch.write("outer/1.out", "x");
     let peak = |program: &str| -> f64 {
         let inner = format!("\"$0\" run --time-limit 600 --cases c -- {program} >&2; echo x");
-        let mut judge = scratch.command("run --time-limit 600 --cases outer -- sh -c");
+        let mut judge = scratch.command("run --cases outer -- sh -c");
         let said = Said::of(judge.arg(inner).arg(paths::binary("judge"))).is(0, &["peak memory"]);
         said.text.rsplit(' ').nth(1).unwrap().parse().unwrap()
     };

@@ -8,7 +8,7 @@ use testdata::building::Compiler;
 
 pub const MAIN: &str = "r1/a/src/main.rs";
 pub const PASTE: &str = "r1/a/target/main.rs";
-pub const RUN: &str = "run a --time-limit 600";
+pub const RUN: &str = "run a";
 pub const SUM: &str = "values.iter().sum::<i64>()";
 
 /// A workspace with the linked problem `a`, a sample, and a library of one module.
@@ -50,7 +50,7 @@ fn a_pass_names_the_file_to_paste_and_both_print_the_same() {
 
     scratch.write("gen", "echo $2; seq $1 $(($1 + $2 - 1))");
     scratch.write("same", "cmp \"$2\" \"$3\"");
-    let stress = "stress a --time-limit 600 --rounds 9 --gen sh~gen --checker sh~same";
+    let stress = "stress a --rounds 9 --gen sh~gen --checker sh~same";
     let said = scratch.judge(&format!("{stress} --brute r1/a/target/main.rs"));
     assert!(said.is(0, &["9 accepted"]).text.ends_with(last_line));
 
@@ -69,7 +69,7 @@ fn a_pass_does_not_name_a_file_to_paste_that_is_no_longer_what_was_judged() {
     scratch.add_module("pub mod idle;", "idle", "");
     scratch.edit(MAIN, SUM, "mine::total(&values)");
     scratch.write("gen", "echo 2 3 4");
-    let stress = "stress a --time-limit 600 --rounds 1 --gen sh~gen --brute echo~7";
+    let stress = "stress a --rounds 1 --gen sh~gen --brute echo~7";
     for (line, file, is_as_judged) in [
         (RUN, MAIN, false),
         (RUN, PASTE, false),
@@ -90,7 +90,7 @@ fn a_problem_is_judged_from_any_folder_in_it() {
     let scratch = linked("linked inside");
     scratch.write("r1/a/test/b", "");
     let judge = |folder: &str, word: &str| {
-        let mut judge = scratch.command(&format!("run {word} --time-limit 600"));
+        let mut judge = scratch.command(&format!("run {word}"));
         Said::of(judge.current_dir(scratch.0.join(folder)))
     };
     for (folder, word) in
@@ -117,7 +117,7 @@ fn the_verdict_is_that_of_the_file_to_paste() {
     scratch.edit(MAIN, SUM, "values.last().unwrap()");
     scratch.judge(RUN).is(1, &["expected \"7\", found \"4\""]);
     scratch.write("gen", "echo 2 3 4");
-    let stress = "stress a --time-limit 600 --shrink-time 0.001 --gen sh~gen --brute echo~7";
+    let stress = "stress a --shrink-time 0.001 --gen sh~gen --brute echo~7";
     scratch.judge(stress).is(1, &["expected \"7\", found \"4\""]);
 }
 
@@ -138,7 +138,7 @@ fn a_pass_takes_one_bare_build_which_no_unused_module_disturbs() {
 #[test]
 fn naming_either_of_a_problems_files_refreshes_the_one_to_paste() {
     let scratch = linked("linked by path");
-    for (line, file) in [(RUN, MAIN), ("run --time-limit 600 --cases testdata/r1/a", PASTE)] {
+    for (line, file) in [(RUN, MAIN), ("run --cases testdata/r1/a", PASTE)] {
         let edit = format!("// Before a run of {file}.\n");
         scratch.write(MAIN, edit.clone() + &scratch.read(MAIN));
         scratch.judge(&format!("{line} -- {file}")).is(0, &["1 accepted", "paste r1/a/target/"]);
@@ -152,7 +152,7 @@ fn a_problems_file_has_its_own_crates_edition_wherever_it_is_named() {
     scratch.judge("new r1/b").is(0, &[]);
     // Before 2024, this call gives references.
     let by_value = "values.into_boxed_slice().into_iter().reduce(|a: i64, b| a + b).unwrap()";
-    let run = "run --time-limit 600 --cases testdata/r1/a";
+    let run = "run --cases testdata/r1/a";
     for (name, other) in [("a", ""), ("b", "a")] {
         let main = format!("r1/{name}/src/main.rs");
         scratch.edit(&main, SUM, by_value);

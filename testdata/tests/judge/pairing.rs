@@ -8,7 +8,7 @@ use crate::support::{Said, Scratch};
 fn judge(name: &str, files: &str) -> Said {
     let scratch = Scratch::new(name);
     files.split(' ').for_each(|file| scratch.write(&format!("c/{file}"), file));
-    scratch.judge("run --time-limit 600 --cases c -- cat")
+    scratch.judge("run --cases c -- cat")
 }
 
 #[test]
@@ -97,7 +97,6 @@ fn other_files_and_a_packages_other_folders_are_passed_over() {
     {
         scratch.write(&format!("c/{file}"), text);
     }
-    let said =
-        scratch.judge("run --time-limit 600 --cases c -- cat").is(0, &["command: 1 accepted"]);
+    let said = scratch.judge("run --cases c -- cat").is(0, &["command: 1 accepted"]);
     assert!(!said.text.contains("warning"), "{}", said.text);
 }

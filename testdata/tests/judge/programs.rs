@@ -5,11 +5,10 @@
 use crate::support::{eventually, paths, side_by_side, Scratch};
 use std::path::Path;
 
-/// No test here is about speed, so only a program that never ends meets a time limit.
-const RUN: &str = "run stl_queue --time-limit 600";
+const RUN: &str = "run stl_queue";
 
 /// [`RUN`] on three tiny cases, for a test that is not about the jury's.
-const RUN_FEW: &str = "run stl_queue --time-limit 600 --cases few";
+const RUN_FEW: &str = "run stl_queue --cases few";
 
 fn with_few_cases(name: &str) -> Scratch {
     let scratch = Scratch::new(name);
@@ -152,7 +151,7 @@ fn peak_memory_is_the_programs_own() {
 #[test]
 fn stress_shrinks_saves_and_repeats() {
     let scratch = Scratch::new("stress");
-    let stress = "stress stl_queue --time-limit 600 --seed 5 --rounds 100";
+    let stress = "stress stl_queue --seed 5 --rounds 100";
     scratch.judge_script(stress, &queue("G S B")).is(0, &["100 accepted with seed 5"]);
 
     let script = format!("{} | head -n 6", queue("G S B"));
@@ -161,7 +160,7 @@ fn stress_shrinks_saves_and_repeats() {
     assert_eq!(scratch.read("target/judge/stl_queue/stress-5.in"), "7\nG\nG\nG\nG\nG\nG\nG\n");
     assert_eq!(scratch.judge_script(stress, &script).text, first.text);
 
-    let rerun = "run stl_queue --time-limit 600 --cases target/judge/stl_queue --case stress-5";
+    let rerun = "run stl_queue --cases target/judge/stl_queue --case stress-5";
     scratch.judge_script(rerun, &script).is(1, &["stl_queue: 1 wrong answer\n"]);
 
     let slow = format!("sleep 0.01; {script}");
@@ -175,7 +174,7 @@ fn stress_shrinks_saves_and_repeats() {
 fn stress_reaches_the_statements_bound() {
     let scratch = Scratch::new("bound");
     let script = format!("{} | head -n 99999", queue("G S B"));
-    let stress = "stress stl_queue --time-limit 600 --seed 1 --shrink-time 0.001";
+    let stress = "stress stl_queue --seed 1 --shrink-time 0.001";
     scratch.judge_script(stress, &script).is(1, &["failed with N = 100000"]);
 }
 

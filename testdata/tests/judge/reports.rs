@@ -4,7 +4,7 @@
 
 use crate::support::{Said, Scratch};
 
-const RUN: &str = "run a --time-limit 600";
+const RUN: &str = "run a";
 
 /// The problem `a` with this `main.rs`, and one case whose answer is 4,000,000,000.
 fn problem(name: &str, main: &str) -> Scratch {
@@ -77,7 +77,7 @@ fn an_overflow_is_pointed_at_and_the_verdict_stands() {
     let pointer = "\n  checked with overflow checks, it panicked at a/src/main.rs:2:11: attempt to add with overflow\n";
     let scratch = problem("overflow", &main("print!(\"{sum}\")"));
     scratch.judge(RUN).is(1, &["a: 1 wrong answer", "-294967296", pointer]);
-    let stress = "stress a --time-limit 600 --shrink-time 0.001 --gen sh~gen --brute cat";
+    let stress = "stress a --shrink-time 0.001 --gen sh~gen --brute cat";
     scratch.write("gen", "echo 2000000000");
     scratch.judge(stress).is(1, &[pointer]);
     scratch.write("a/src/main.rs", main("assert!(sum > 0)"));
@@ -126,7 +126,7 @@ fn a_difference_is_shown_where_it_is_on_both_sides() {
         .judge_script(RUN, "seq -s ' ' 9000 | sed s/6124/x/")
         .is(1, &["> 1 | ...", " 6123 x 6125 "]);
 
-    let jury = "run stl_queue --time-limit 600 --case largest-all-G";
+    let jury = "run stl_queue --case largest-all-G";
     scratch
         .judge_script(jury, "seq 100000 | sed 6124s/.*/1/")
         .is(1, &["  6123 | 6123\n          > 6124 | 1\n"]);
@@ -162,8 +162,7 @@ fn a_rust_file_is_built_wherever_a_command_can_stand() {
     let brute = "fn main() {\ncommon_io::run(|i, o| o.line(6 / (3 - i.int::<u8>()?))); }";
     scratch.write("slow.rs", brute);
     scratch.write("mine.rs", "fn main() { print!(\"3\") }");
-    let line =
-        "stress --time-limit 600 --shrink-time 0.001 --gen gen.rs --brute ./slow.rs --edition 2018";
+    let line = "stress --shrink-time 0.001 --gen gen.rs --brute ./slow.rs --edition 2018";
     scratch.judge(&format!("{line} -- mine.rs")).is(1, &["expected \"6\", found \"3\""]);
     assert_eq!(scratch.read("slow.rs"), brute);
     scratch.judge(&format!("{RUN} -- absent.rs")).is(3, &["cannot read absent.rs"]);
@@ -178,9 +177,7 @@ fn the_edition_is_for_any_rust_file_on_the_line() {
         "stress --rounds 1 --gen old.rs --brute true",
         "run a --checker old.rs",
     ] {
-        scratch
-            .judge(&format!("{line} --time-limit 600 --edition 2015 -- cat"))
-            .is(0, &["1 accepted"]);
+        scratch.judge(&format!("{line} --edition 2015 -- cat")).is(0, &["1 accepted"]);
     }
     scratch
         .judge("stress --gen true --brute true --rustc rustc -- cat")
@@ -196,7 +193,7 @@ fn a_brute_force_may_be_a_copy_of_main_rs_in_either_form() {
         let more = "let _ = (Error::from(\"\"), values);\npanic!()";
         let copy = scratch.read(main).replace("println!(\"{}\", values.iter().sum::<i64>())", more);
         scratch.write("slow.rs", &copy);
-        let stress = "stress --time-limit 600 --rounds 1 --gen echo~1~7";
+        let stress = "stress --rounds 1 --gen echo~1~7";
         let said = scratch.judge(&format!("{stress} --brute slow.rs -- echo 7"));
         said.is(3, &["the brute force `slow.rs` failed", "panicked at slow.rs:9:1"]);
         assert_eq!(scratch.read("slow.rs"), copy);

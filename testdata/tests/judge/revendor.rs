@@ -130,7 +130,7 @@ fn a_crate_that_does_not_vendor_is_left_alone() {
     scratch.write(MAIN, "fn main() { println!(\"3 1 2\") }\n");
     scratch.judge("revendor stl_queue").is(3, &["does not vendor"]);
     scratch.judge("revendor").is(0, &[]);
-    scratch.judge("run stl_queue --time-limit 600 --case sample-1").is(0, &["1 accepted"]);
+    scratch.judge("run stl_queue --case sample-1").is(0, &["1 accepted"]);
     assert_eq!(scratch.read(MAIN).lines().count(), 1);
 }
 

@@ -92,12 +92,19 @@ impl Scratch {
     }
 
     /// `line` is split at its spaces. A `~` stands for a space inside an argument.
+    ///
+    /// Each time that the line does not give is an hour, so that a busy machine meets no default.
     pub fn command(&self, line: &str) -> Command {
+        let mut words = line.split_whitespace().map(|word| word.replace('~', " "));
+        let verb = words.next();
+        let times: &[&str] = match verb.as_deref() {
+            Some("run") => &["--time-limit", "--helper-time"],
+            Some("stress") => &["--time-limit", "--helper-time", "--shrink-time"],
+            _ => &[],
+        };
+        let hours = times.iter().filter(|&it| !line.contains(it)).map(|it| format!("{it}=3600"));
         let mut judge = Command::new(paths::binary("judge"));
-        judge
-            .args(line.split_whitespace().map(|word| word.replace('~', " ")))
-            .current_dir(&self.0)
-            .stdin(Stdio::null());
+        judge.args(verb).args(hours).args(words).current_dir(&self.0).stdin(Stdio::null());
         judge.env("CARGO_TARGET_DIR", self.0.join("target")).env_remove("RUST_BACKTRACE");
         judge
     }
@@ -133,7 +140,7 @@ impl Said {
 
 /// Waits for something that is sure to happen if all is well.
 pub fn eventually(what: &str, holds: impl Fn() -> bool) {
-    let held = (0..6000).any(|_| {
+    let held = (0..60_000).any(|_| {
         std::thread::sleep(Duration::from_millis(10));
         holds()
     });

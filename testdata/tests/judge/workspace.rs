@@ -9,7 +9,7 @@ fn the_workspace_is_the_one_that_the_judge_is_run_in_and_one_failure_fails_the_r
     let scratch = Scratch::with_the_juries_problems("copy");
     scratch.edit("stl_queue/src/main.rs", "[Gold, Silver, Bronze]", "[Gold, Bronze, Silver]");
     scratch.edit("common_io/src/lib.rs", "mod run;", "const COPY: u8 = 0;\nmod run;");
-    let said = scratch.judge("run --time-limit 600").is(1, &["score 27/100"]);
+    let said = scratch.judge("run").is(1, &["score 27/100"]);
     for jury in testdata::ALL.iter().filter(|jury| jury.name() != "stl_queue") {
         let summary = format!("{}: {} accepted\n", jury.name(), jury.cases().unwrap().len());
         assert!(said.text.contains(&summary), "{}", said.text);
@@ -30,7 +30,7 @@ fn the_users_files_are_judged_beside_the_jurys_cases() {
         "(58/58)  164 accepted",
         "score 100/100",
     ];
-    scratch.judge("run stl_queue --time-limit 600").is(0, &phrases);
+    scratch.judge("run stl_queue").is(0, &phrases);
 }
 
 #[test]
@@ -53,13 +53,13 @@ fn a_new_problem_builds_and_is_judged_on_its_samples() {
     scratch.judge("run a").is(3, &["no cases in testdata"]);
     scratch.write("testdata/contests/round1/a/1.in", "2\n3 4\n");
     scratch.write("testdata/contests/round1/a/1.out", "7\n");
-    scratch.judge("run a --time-limit 600").is(0, &["a: 1 accepted\n"]);
+    scratch.judge("run a").is(0, &["a: 1 accepted\n"]);
     scratch.judge("stress a").is(3, &["needs a --gen"]);
     scratch.judge("validate a").is(3, &["no jury module"]);
     scratch.judge("run b").is(3, &[", a."]);
 
     scratch.judge("new contests/round2/a/").is(0, &["crate round2-a."]);
-    scratch.judge("run a --time-limit 600").is(0, &["a: 1 accepted\n"]);
+    scratch.judge("run a").is(0, &["a: 1 accepted\n"]);
     scratch.judge("run round2/a -- cat").is(3, &["no cases in testdata", "round2"]);
     scratch.judge("new old/round2/a").is(0, &["crate old-round2-a."]);
     scratch.judge("run round2/a").is(3, &["give its path"]);
@@ -78,7 +78,7 @@ fn a_crate_without_its_build_script_is_retired() {
     scratch.edit("common_io/src/lib.rs", "mod run;", "const NEW: u8 = 0;\nmod run;");
     let before = scratch.read("a/src/main.rs");
     scratch.judge("revendor").is(0, &[]);
-    scratch.judge("run a --time-limit 600").is(0, &["1 accepted"]);
+    scratch.judge("run a").is(0, &["1 accepted"]);
     assert!(scratch.read("a/src/main.rs") == before);
 }
 
@@ -89,7 +89,7 @@ fn a_problem_has_one_folder_of_cases_by_whichever_name() {
     for (folder, case) in [("stl_queue", "first"), ("old/stl_queue", "second")] {
         scratch.write(&format!("testdata/{folder}/{case}.in"), "1 G");
         for name in ["stl_queue", "old/stl_queue"] {
-            let line = format!("run {name} --time-limit 600 --case {case} -- echo 1");
+            let line = format!("run {name} --case {case} -- echo 1");
             scratch.judge(&line).is(0, &["1 accepted"]);
         }
     }
@@ -124,9 +124,8 @@ fn a_name_that_another_folder_has_too_gets_a_warning_and_a_path_gets_none() {
 fn a_bare_run_in_a_problem_that_has_no_jury_says_that_it_was_not_judged() {
     let scratch = Scratch::with_the_juries_problems("bare run");
     scratch.judge("new --linked r/d").is(0, &[]);
-    let bare_run = |folder: &str| {
-        Said::of(scratch.command("run --time-limit 600").current_dir(scratch.0.join(folder)))
-    };
+    let bare_run =
+        |folder: &str| Said::of(scratch.command("run").current_dir(scratch.0.join(folder)));
     let warning = "warning: d was not judged, since no problem was named; \
                    `cargo judge run .` does that\n";
     assert!(bare_run("r/d").is(0, &["score 100/100"]).text.ends_with(warning));

@@ -7,7 +7,7 @@ mod vendor;
 
 use std::os::windows::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 const SOLUTION: &str = "// common_io: trim\nfn main() {}\n";
@@ -43,14 +43,19 @@ fn a_held_main_rs_gets_a_warning(main: &Path, library: &Path) {
 fn a_held_file_to_paste_is_waited_for(main: &Path, library: &Path) {
     use vendor::rewrite::paste_file;
     let paste = paste_file::path(main);
-    let while_held = |sharing, action: &dyn Fn() -> vendor::Outcome<()>| {
-        let holder = hold(&paste, sharing);
+    let while_held = |sharing, action: &dyn Fn() -> vendor::Outcome<()>| loop {
+        let (holder, start) = (hold(&paste, sharing), Instant::now());
         let release = thread::spawn(move || {
             thread::sleep(Duration::from_millis(100));
             drop(holder);
+            start.elapsed()
         });
-        action().unwrap();
-        release.join().unwrap();
+        let outcome = action();
+        // A busy machine may hold the file for longer than the script waits. That shows nothing.
+        let was_a_moment = release.join().unwrap() < Duration::from_millis(500);
+        if outcome.is_ok() || was_a_moment {
+            break outcome.unwrap();
+        }
     };
     let text = paste_file::heading(main, library);
     for sharing in [SHARE_NOTHING, SHARE_READING] {

@@ -55,14 +55,11 @@ fn a_third_of_the_rounds_are_tiny_and_none_is_above_max_size() {
 }
 
 #[test]
-fn a_brute_force_that_is_too_slow_is_told_of_max_size() {
-    let scratch = with_helpers("too-slow");
-    scratch.write("brute", "n=$(wc -l); [ $n -lt 5 ] || sleep 999; echo $n");
-    let phrases =
-        ["did not end within 1 s", "well until round 14, with size up to 4.", "--max-size 4"];
-    scratch
-        .judge_script(&format!("{STRESS} --brute sh~brute --helper-time 1"), "wc -l")
-        .is(3, &phrases);
+fn a_brute_force_that_fails_at_a_new_size_is_told_of_max_size() {
+    let scratch = with_helpers("too-large");
+    scratch.write("brute", "n=$(wc -l); [ $n -lt 5 ] && echo $n");
+    let phrases = ["well until round 14, with size up to 4.", "--max-size 4"];
+    scratch.judge_script(&format!("{STRESS} --brute sh~brute"), "wc -l").is(3, &phrases);
 
     // Round 13 is a tiny one, of size 2.
     scratch.write("calls", "");
@@ -157,33 +154,44 @@ fn the_first_failure_is_saved_and_announced_before_any_shrinking() {
 fn a_helper_that_fails_is_named_and_the_solution_is_not_blamed() {
     let failures = [
         ("gen", "echo oops >&2; exit 1", "1` failed: it exited with code 1\n  oops"),
-        ("gen", "sleep 999", "the generator `sh gen "),
         (
             "brute",
             "exit 2",
             "the brute force `sh brute` failed: it exited with code 2\nits input: target/",
         ),
-        ("brute", "while :; do :; done", "did not end within 2 s (--helper-time)"),
     ];
     side_by_side(failures, |number, (helper, script, phrase)| {
         let scratch = with_helpers(&format!("helpers {number}"));
         scratch.write(helper, script);
-        scratch
-            .judge_script(&format!("{STRESS} --brute sh~brute --helper-time 2"), "exit 1")
-            .is(3, &[phrase]);
+        scratch.judge_script(&format!("{STRESS} --brute sh~brute"), "exit 1").is(3, &[phrase]);
     });
     with_helpers("helpers")
         .judge_script(&format!("{STRESS} --brute ./absent"), "")
         .is(3, &["`./absent` failed: cannot start"]);
 }
 
+/// The helper that hangs is the first to be called, so no other has to be quick.
 #[test]
-#[ignore = "slow, and run by .ci/run"]
+fn a_helper_that_never_ends_is_stopped() {
+    let scratch = Scratch::new("endless helpers");
+    scratch.write("busy", "while :; do :; done");
+    for (helpers, title) in [
+        ("--gen sleep~999 --brute cat", "the generator `sleep 999 "),
+        ("stl_queue --brute sh~busy", "the brute force `sh busy`"),
+    ] {
+        let said = scratch.judge(&format!("stress {helpers} --helper-time 0.2 -- cat"));
+        said.is(3, &[title, "did not end within 0.2 s (--helper-time)"]);
+    }
+}
+
+#[test]
 fn the_brute_force_is_not_held_to_the_solutions_limits() {
     let scratch = with_helpers("slow");
-    scratch.write("brute", "sleep 2.1; dd if=/dev/zero of=/dev/null bs=30M count=1; wc -l");
-    let line = "stress --gen sh~gen --brute sh~brute --rounds 1 --time-limit 0.5 --memory-limit 20";
-    scratch.judge_script(line, "wc -l").is(0, &["1 accepted"]);
+    scratch.write("brute", "sleep 0.5; dd if=/dev/zero of=/dev/null bs=30M count=1; wc -l");
+    let line = "stress --gen sh~gen --brute sh~brute --rounds 1 --time-limit 0.1 --memory-limit 20";
+    scratch
+        .judge_script(&format!("{line} --shrink-time 0.001"), "sleep 999")
+        .is(1, &["answer  1\n"]);
 }
 
 #[test]

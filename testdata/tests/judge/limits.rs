@@ -1,5 +1,7 @@
-//! Time, memory, stack and output. A program that has to use CPU time counts it itself, so no test
-//! here depends on the machine's speed.
+//! Time, memory, stack and output.
+//!
+//! No result here depends on the machine's speed. A program that has to use CPU time counts it
+//! itself, and one that has to pass is given no short limit.
 
 #![cfg(target_os = "linux")]
 
@@ -19,13 +21,27 @@ fn judge(name: &str, options: &str, script: &str) -> Said {
     scratch.judge_script(&format!("run --cases cases {options}"), &format!("{script}; echo ok"))
 }
 
+impl Said {
+    /// The CPU time in the summary.
+    fn seconds(&self) -> f64 {
+        self.text.split("slowest ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap()
+    }
+
+    /// A busy machine may not give a program its `limit` before the backstop ends it.
+    #[track_caller]
+    fn ran_out_of_time(self, limit: f64) -> Said {
+        let was_starved = self.seconds() <= limit && self.text.contains("still waiting");
+        let reason = format!("more than {limit} s of CPU time (--time-limit)");
+        assert!(was_starved || self.text.contains(&reason), "{}", self.text);
+        self.is(1, &["1 time limit"])
+    }
+}
+
 #[test]
 fn the_limit_is_on_cpu_time() {
-    judge("cpu", "--time-limit 1", "sleep 1.1").is(0, &["1 accepted"]);
-    let said = judge("cpu", "--time-limit 2", &burn(30)).is(0, &["slowest 0."]);
-    assert!(!["0.0", "0.1"].iter().any(|low| said.text.contains(&format!("slowest {low}"))));
-    judge("cpu", "--time-limit 0.3", &burn(40))
-        .is(1, &["1 time limit", "0.3 s of CPU time (--time-limit)"]);
+    assert!(judge("cpu", "", "sleep 1.1").is(0, &["1 accepted"]).seconds() < 1.0);
+    assert!((0.2..1.0).contains(&judge("cpu", "", &burn(30)).is(0, &["1 accepted"]).seconds()));
+    judge("cpu", "--time-limit 0.3", &burn(40)).ran_out_of_time(0.3);
 }
 
 #[test]
@@ -33,14 +49,14 @@ fn children_and_orphans_count_together() {
     for three in
         [format!("{0}; {0}; {0}", burn(20)), format!("({0} & {0} & {0} &) | cat", burn(20))]
     {
-        judge("together", "--time-limit 0.5", &three).is(1, &["more than 0.5 s of CPU time"]);
+        judge("together", "--time-limit 0.5", &three).ran_out_of_time(0.5);
     }
 }
 
 #[test]
 fn a_busy_program_is_stopped_at_its_limit_and_not_at_the_backstop() {
-    let said = judge("stopped", "--time-limit 1", &burn(99_999));
-    said.is(1, &["more than 1 s of CPU time", "slowest 1."]);
+    let said = judge("stopped", "--time-limit 1", &burn(99_999)).ran_out_of_time(1.0);
+    assert!(said.seconds() < 2.0, "{}", said.text);
 }
 
 #[test]

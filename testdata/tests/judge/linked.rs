@@ -178,7 +178,7 @@ fn a_program_that_names_a_cache_still_builds_in_place() {
 #[test]
 fn a_linked_crate_has_the_manuals_empty_library_for_editors() {
     let scratch = linked("linked editor");
-    let manual = std::fs::read_to_string(paths::workspace().join("docs/adding-a-problem.md"));
+    let manual = std::fs::read_to_string(paths::workspace().join("docs/maintaining.md"));
     let manual = manual.unwrap().replace('\r', "");
     let section = manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
     assert!(scratch.read("r1/a/Cargo.toml").ends_with(section));

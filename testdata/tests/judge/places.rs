@@ -61,9 +61,8 @@ fn a_panic_or_an_overflow_in_a_module_shows_the_solutions_line_too() {
 
     scratch.edit(MAIN, calls, "mine::total(&values)");
     scratch.write("testdata/r1/a/1.in", format!("2\n{0} {0}\n", i64::MAX));
-    let checked =
-        "it panicked at common_io/src/mine.rs:6: attempt to add with overflow\n          \
-                   called from r1/a/src/main.rs:8\n";
+    let checked = "with overflow checks, it panicked at common_io/src/mine.rs:6: \
+                   attempt to add with overflow\n          called from r1/a/src/main.rs:8\n";
     scratch.judge(RUN).is(1, &[checked]);
 }
 
@@ -139,7 +138,7 @@ fn code_that_shares_the_links_line_has_no_column() {
 }
 
 #[test]
-fn an_open_quote_on_either_side_of_main_is_shown_in_the_source() {
+fn an_open_quote_anywhere_is_shown_in_the_source() {
     let scratch = linked("linked quote");
     let main = scratch.read(MAIN);
     for next in ["fn main", "#[allow(dead_code"] {
@@ -147,6 +146,11 @@ fn an_open_quote_on_either_side_of_main_is_shown_in_the_source() {
         let said = scratch.judge(RUN).is(3, &["cannot build r1/a/src/main.rs", "unterminated"]);
         assert!(!said.text.contains("target/") && !said.text.contains("END"), "{}", said.text);
     }
+
+    scratch.write(MAIN, main.replace(SUM, "\"yes"));
+    let said =
+        scratch.judge(RUN).is(3, &["cannot build r1/a/src/main.rs", "--> r1/a/src/main.rs:"]);
+    assert!(said.text.lines().count() < 50 && !said.text.contains("target/"), "{}", said.text);
 }
 
 #[test]

@@ -6,6 +6,7 @@
 #![cfg(target_os = "linux")]
 
 use crate::support::{paths, Said, Scratch};
+use std::time::{Duration, Instant};
 
 /// Uses CPU time until it has had this many ticks of 10 ms.
 fn burn(ticks: u32) -> String {
@@ -61,8 +62,11 @@ fn a_busy_program_is_stopped_at_its_limit_and_not_at_the_backstop() {
 
 #[test]
 fn a_waiting_program_is_told_so() {
+    let start = Instant::now();
     judge("waiting", "--time-limit 0.2", "sleep 999")
         .is(1, &["1 time limit", "still waiting after 0.8 s"]);
+    // No machine can be too quick for this, or too slow.
+    assert!(start.elapsed() >= Duration::from_millis(800), "it was stopped before the backstop");
 }
 
 #[test]

@@ -28,7 +28,8 @@ fn queue(order: &str) -> String {
 const SPAWN: &str = "sleep 999 & a=$!; setsid sleep 999 & echo $$ $a $! >> ids";
 
 fn all_are_gone(scratch: &Scratch) -> bool {
-    scratch.read("ids").split_whitespace().all(|id| !Path::new("/proc").join(id).exists())
+    let ids = scratch.read("ids");
+    !ids.is_empty() && ids.split_whitespace().all(|id| !Path::new("/proc").join(id).exists())
 }
 
 #[test]
@@ -97,12 +98,17 @@ fn a_program_that_never_ends_is_killed_and_not_run_on_every_case() {
     let scripts = ["while :; do :; done", "yes >&2", "exec >&- 2>&-; sleep 999", "kill -STOP $$"];
     side_by_side(scripts, |number, script| {
         let scratch = with_few_cases(&format!("endless {number}"));
-        // On a busy machine, the program may be stopped before it notes any.
         scratch.write("ids", "");
-        let line = "run stl_queue --time-limit 0.2 --cases few";
-        scratch
-            .judge_script(line, &format!("{SPAWN}; {script}"))
-            .is(1, &["1 time limit, 2 skipped"]);
+        // A busy machine may need a longer limit before the program gets to note its ids.
+        for limit in ["0.2", "2", "20"] {
+            let line = format!("run stl_queue --time-limit {limit} --cases few");
+            scratch
+                .judge_script(&line, &format!("{SPAWN}; {script}"))
+                .is(1, &["1 time limit, 2 skipped"]);
+            if !scratch.read("ids").is_empty() {
+                break;
+            }
+        }
         assert!(all_are_gone(&scratch));
     });
     let scratch = Scratch::new("endless");

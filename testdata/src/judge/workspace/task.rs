@@ -95,17 +95,18 @@ pub fn known_problems(context: &Context) -> String {
 /// `word` is a crate's folder, from here or from the root; or its name, or the end of its path; or
 /// else the path of a folder inside it.
 pub fn find_crate<'a>(context: &'a Context, word: &OsStr) -> Result<&'a Crate, Error> {
-    let (root, crates, name) = (&context.workspace()?.root, context.crates()?, without_slash(word));
+    let (root, members) = (&context.workspace()?.root, context.crates()?);
+    let name = without_slash(word);
     for path in [PathBuf::from(word), root.join(word)] {
         if let Some(member) = crates::with_folder(context, &path) {
             return Ok(member);
         }
     }
-    if let Some(member) = crates.iter().find(|member| member.name == name) {
+    if let Some(member) = members.iter().find(|member| member.name == name) {
         return Ok(member);
     }
     let fits = |it: &&Crate| !name.is_empty() && it.folder.ends_with(&name);
-    match crates.iter().filter(fits).collect::<Vec<_>>()[..] {
+    match members.iter().filter(fits).collect::<Vec<_>>()[..] {
         [member] => Ok(member),
         [] => {
             // A bare `test` or `slow.rs` is not taken for the crate that it happens to lie in.
@@ -129,8 +130,7 @@ pub fn find_crate<'a>(context: &'a Context, word: &OsStr) -> Result<&'a Crate, E
 /// A warning, if `word` was taken for the name of the `chosen` crate and is also that of another's
 /// folder. A path gets none.
 pub fn namesake_warning(context: &Context, word: &OsStr, chosen: &Crate) -> Option<String> {
-    let folder = fs::canonicalize(context.workspace().ok()?.root.join(&chosen.folder)).ok()?;
-    if fs::canonicalize(word).is_ok_and(|path| path == folder) {
+    if crates::with_folder(context, word.as_ref()).is_some_and(|it| it.name == chosen.name) {
         return None;
     }
     let name = without_slash(word);

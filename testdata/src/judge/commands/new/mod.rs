@@ -1,7 +1,8 @@
 //! `cargo judge new`: for each new problem, a crate and a folder for its samples.
 //!
 //! The crates are made whole in a [`staging`] folder, and only then renamed into the workspace. So
-//! neither Ctrl-C nor a full disk leaves a half-written crate or root manifest.
+//! neither Ctrl-C nor a full disk leaves half of a crate, or half of the root manifest. Only a folder
+//! that is there already takes a few renames, between which Ctrl-C can fall.
 
 mod staging;
 mod template;
@@ -90,10 +91,11 @@ fn make(
         let cases = root.join("testdata").join(folder);
         undo.remove_if_new(&cases);
         fs::create_dir_all(&cases)?;
-        // A block was made in the staging folder. A link leads to the library only from here.
         let main = root.join(folder).join("src/main.rs");
         match form {
+            // The block was made in the staging folder, but an old file to paste may lie here.
             Form::BlockInPlace => paste_file::remove(&main).map_err(Error)?,
+            // A link leads to the library only from here.
             Form::Linked => {
                 undo.remove_if_new(&paste_file::path(&main));
                 vendor::refresh(&main, &workspace.library()).map_err(Error)?;

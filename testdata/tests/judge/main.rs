@@ -15,4 +15,5 @@ mod reports;
 mod revendor;
 mod submissions;
 mod support;
+mod windows;
 mod workspace;

@@ -46,9 +46,16 @@ impl Panic {
     }
 }
 
-/// A frame's place is a line such as `at ./main.rs:8:17`. Line 0 stands for "unknown".
+/// A frame's place is a line such as `at ./main.rs:8:17` or, with MSVC, `at C:\a\main.rs:8`. Line 0
+/// stands for "unknown".
 fn frame(line: &str) -> Option<String> {
-    let (place, _column) = line.trim_start().strip_prefix("at ")?.rsplit_once(':')?;
-    let number: usize = place.rsplit(':').next()?.parse().ok()?;
-    (number > 0).then(|| text::name(place))
+    let (rest, last) = split_number(line.trim_start().strip_prefix("at ")?)?;
+    let (file, number) = split_number(rest).unwrap_or((rest, last));
+    (number > 0).then(|| text::name(format!("{file}:{number}")))
+}
+
+/// The text before a closing `:NUMBER`, and that number.
+fn split_number(text: &str) -> Option<(&str, usize)> {
+    let (rest, digits) = text.rsplit_once(':')?;
+    Some((rest, digits.parse().ok()?))
 }

@@ -59,7 +59,13 @@ fn a_panic_or_an_overflow_in_a_module_shows_the_solutions_line_too() {
                   called from r1/a/src/main.rs:11\n";
     scratch.judge(RUN).is(1, &[traced]).names_only_files_to_edit();
 
-    scratch.edit(MAIN, calls, "mine::total(&values)");
+    // An exit code of the solution's own does not make the panic a crash.
+    let caught =
+        format!("std::panic::catch_unwind(|| {calls}).unwrap_or_else(|_| std::process::exit(3))");
+    scratch.edit(MAIN, calls, &caught);
+    scratch.judge(RUN).is(1, &["it exited with code 3", traced]);
+
+    scratch.edit(MAIN, &caught, "mine::total(&values)");
     scratch.write("testdata/r1/a/1.in", format!("2\n{0} {0}\n", i64::MAX));
     let checked = "with overflow checks, it panicked at common_io/src/mine.rs:6: \
                    attempt to add with overflow\n          called from r1/a/src/main.rs:8\n";

@@ -115,11 +115,20 @@ impl Launcher {
         let unoptimised =
             file.places.has_moved_lines().then(|| run(Profile::Unoptimised, limits.time));
         let checked = match unoptimised.flatten() {
-            Some(record) if matches!(record.ending, Ending::Exited(_)) => record,
+            Some(record) if has_finished_or_panicked(&record) => record,
             // The checks take time.
             _ => run(Profile::Checked, limits.wall)?,
         };
         let plain = Panic::find(&plain.stderr);
         Recheck::of(&Panic::find(&checked.stderr)?, plain.as_ref(), &file.places)
+    }
+}
+
+/// On Windows a crash ends in an exit code, as a panic does. Only the panic's report tells them apart.
+fn has_finished_or_panicked(record: &Record) -> bool {
+    match record.ending {
+        Ending::Exited(0) => true,
+        Ending::Exited(_) => Panic::find(&record.stderr).is_some(),
+        _ => false,
     }
 }

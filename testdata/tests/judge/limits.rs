@@ -99,6 +99,37 @@ fn the_default_output_limit_grows_to_fit_the_answer() {
 }
 
 #[test]
+fn a_bare_limit_that_looks_like_ms_or_kb_is_doubted_and_still_holds() {
+    let time = "\nwarning: --time-limit 2000 was read as 2000 s; for 2000 ms give --time-limit 2, \
+                or confirm it with --time-limit 2000s\n";
+    let memory = "\nwarning: --memory-limit 262144 was read as 262144 MB; for 262144 KB give \
+                  --memory-limit 256, or confirm it with --memory-limit 262144MB\n";
+    let scratch = Scratch::new("wrong unit");
+    let hog = "dd if=/dev/zero of=/dev/null bs=300M count=1 2>&-; echo 1";
+    scratch.write("c/1.in", "1\nG\n");
+    for verb in ["run stl_queue --cases c", "stress --rounds 1 --gen true --brute echo~1"] {
+        let line = format!("{verb} --time-limit 2000 --memory-limit=262144");
+        scratch.judge_script(&line, hog).is(0, &["1 accepted", time, memory]);
+        scratch.judge_script(&line, "echo 2").is(1, &["wrong answer", time, memory]);
+    }
+}
+
+#[test]
+fn a_limit_is_doubted_only_if_it_is_large_and_has_no_unit() {
+    for (options, advice) in [
+        ("--time-limit 100", Some("give --time-limit 0.1,")),
+        ("--memory-limit 8192", Some("give --memory-limit 8,")),
+        ("--output-limit 65536", Some("give --output-limit 64,")),
+        ("--time-limit 60 --memory-limit 4096 --output-limit 4096", None),
+        ("--time-limit 3600s --memory-limit 262144MB --output-limit 65536mb", None),
+        ("--helper-time 3600", None),
+    ] {
+        let said = judge("units", options, "true").is(0, advice.as_slice());
+        assert_eq!(said.text.matches("warning").count(), advice.iter().count(), "{}", said.text);
+    }
+}
+
+#[test]
 fn recursion_is_bounded_by_memory_and_not_by_the_shells_stack() {
     let scratch = Scratch::workspace("stack", &["stl_queue"]);
     scratch.judge("new deep").is(0, &[]);
@@ -140,7 +171,7 @@ fn showing_a_wrong_answer_takes_the_judge_little_more_memory_than_a_pass() {
     scratch.write("outer/1.in", "");
     scratch.write("outer/1.out", "x");
     let peak = |program: &str| -> f64 {
-        let inner = format!("\"$0\" run --time-limit 600 --cases c -- {program} >&2; echo x");
+        let inner = format!("\"$0\" run --time-limit 600s --cases c -- {program} >&2; echo x");
         let mut judge = scratch.command("run --cases outer -- sh -c");
         let said = Said::of(judge.arg(inner).arg(paths::binary("judge"))).is(0, &["peak memory"]);
         said.text.rsplit(' ').nth(1).unwrap().parse().unwrap()

@@ -193,7 +193,7 @@ fn a_rebuilt_judge_does_not_end_a_run() {
     assert!(copy.arg(paths::binary("judge")).arg(&scratch.0).status().unwrap().success());
     scratch.write("program", format!("rm -f judge; {}", queue("G S B")));
     let mut judge = std::process::Command::new(scratch.0.join("judge"));
-    judge.args("stress stl_queue --rounds 3 --time-limit 600 -- sh program".split(' '));
+    judge.args("stress stl_queue --rounds 3 --time-limit 600s -- sh program".split(' '));
     let output = judge.current_dir(&scratch.0).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     assert!(output.stdout.starts_with(b"stl_queue: up to 3 rounds with --seed "));

@@ -102,7 +102,7 @@ impl Scratch {
             Some("stress") => &["--time-limit", "--helper-time", "--shrink-time"],
             _ => &[],
         };
-        let hours = times.iter().filter(|&it| !line.contains(it)).map(|it| format!("{it}=3600"));
+        let hours = times.iter().filter(|&it| !line.contains(it)).map(|it| format!("{it}=3600s"));
         let mut judge = Command::new(paths::binary("judge"));
         judge.args(verb).args(hours).args(words).current_dir(&self.0).stdin(Stdio::null());
         judge.env("CARGO_TARGET_DIR", self.0.join("target")).env_remove("RUST_BACKTRACE");

@@ -6,6 +6,7 @@ use super::request::{
     CaseOptions, CheckFiles, CheckOptions, Convention, Form, ReportFile, Request, RunOptions,
     StressOptions,
 };
+use super::units;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -66,6 +67,7 @@ fn run_options(line: &mut CommandLine) -> Result<RunOptions, Error> {
     if command.as_ref().is_some_and(Vec::is_empty) {
         return Err(misuse("expected a command after --"));
     }
+    let unit_doubts = units::doubts(line);
     Ok(RunOptions {
         command,
         rustc: line.take("--rustc", "a path", |path| Some(PathBuf::from(path)))?,
@@ -75,6 +77,7 @@ fn run_options(line: &mut CommandLine) -> Result<RunOptions, Error> {
         time: line.seconds("--time-limit")?,
         memory: line.megabytes("--memory-limit")?,
         output: line.megabytes("--output-limit")?,
+        unit_doubts,
         helper_time: line.seconds("--helper-time")?.unwrap_or(Duration::from_secs(20)),
         check: check_options(line)?,
     })

@@ -76,6 +76,12 @@ impl CommandLine {
         Ok(megabytes.map(|megabytes| (megabytes * MEGABYTE as f64) as u64))
     }
 
+    /// An option's value, if that is a number with no unit. The option is not taken out.
+    pub fn bare_number(&self, name: &str) -> Option<f64> {
+        let option = self.options.iter().find(|option| option.name == name)?;
+        option.value.as_ref()?.to_str()?.parse().ok()
+    }
+
     /// A command that is given as one argument.
     pub fn words_of(&mut self, name: &str) -> Result<Option<Vec<OsString>>, Error> {
         self.take(name, "a command with its quotes closed, such as 'python3 a.py'", split_words)

@@ -9,6 +9,7 @@ mod error;
 mod request;
 mod status;
 mod terminal;
+mod units;
 
 pub use args::parse;
 pub use error::{misuse, quote, Error};

@@ -29,6 +29,8 @@ pub struct RunOptions {
     pub time: Option<Duration>,
     pub memory: Option<u64>,
     pub output: Option<u64>,
+    /// A warning for each of those limits that may have been meant in a smaller unit.
+    pub unit_doubts: Vec<String>,
     /// For one call of a generator, a brute force or a checker.
     pub helper_time: Duration,
 }

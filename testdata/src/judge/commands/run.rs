@@ -63,6 +63,7 @@ pub fn run(
         summary::remark(remark.as_deref());
         warn(warnings);
     }
+    warn(options.unit_doubts.clone());
     for it in prepared.iter().filter(|it| it.checker.needs_an_answer()) {
         it.suite.require_answers()?;
     }

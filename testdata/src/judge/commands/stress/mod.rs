@@ -64,6 +64,7 @@ pub fn stress(
     let status = rounds(&tester, &mut *inputs, &mut doubts, &mut variety, stress, seed);
     summary::remark(doubts.remark());
     warn(inputs.warning(&variety).into_iter().chain(doubts.warnings(&tester.checker)));
+    warn(options.unit_doubts.clone());
     if matches!(status, Ok(Status::Passed)) {
         summary::what_to_paste(task, &tester.program);
     }

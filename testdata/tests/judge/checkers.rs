@@ -155,9 +155,9 @@ fn the_manuals_line_gives_a_validator_its_flags_last() {
     let line = page.lines().find(|line| line.contains("--validator \"sh -c")).unwrap();
     let scratch = with_checker("flags last", "");
     scratch.write_program("validate", "#!/bin/sh\n[ -d \"$3\" ] && echo $4 $5 > flags\nexit 42\n");
-    let line = line.replace("cargo judge run a", &format!("\"$0\" {RUN}"));
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("{line} -- cat")]).arg(paths::binary("judge"));
+    let line = line.replace("cargo judge run a", r#""$0" "$@""#);
+    let (judge, mut shell) = (scratch.command(RUN), Command::new("sh"));
+    shell.args(["-c", &format!("{line} -- cat")]).arg(judge.get_program()).args(judge.get_args());
     Said::of(shell.current_dir(&scratch.0).env("CARGO_TARGET_DIR", "target")).is(0, &[]);
     assert_eq!(scratch.read("flags"), "float_tolerance 1e-6\n");
 }

@@ -40,7 +40,13 @@ impl Said {
 
 #[test]
 fn the_limit_is_on_cpu_time() {
-    assert!(judge("cpu", "", "sleep 1.1").is(0, &["1 accepted"]).seconds() < 1.0);
+    let sleep_past =
+        |limit| judge("cpu", &format!("--time-limit {limit}"), &format!("sleep {limit}.1"));
+    // A busy machine may need a longer limit for the program to end before the backstop.
+    let mut runs = [1, 10, 60].into_iter().map(sleep_past);
+    let said = runs.find(|said| !said.text.contains("still waiting")).expect("a sleeper ends");
+    assert!(said.is(0, &["1 accepted"]).seconds() < 1.0);
+
     assert!((0.2..1.0).contains(&judge("cpu", "", &burn(30)).is(0, &["1 accepted"]).seconds()));
     judge("cpu", "--time-limit 0.3", &burn(40)).ran_out_of_time(0.3);
 }

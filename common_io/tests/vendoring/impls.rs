@@ -51,6 +51,20 @@ fn an_impl_that_takes_its_modules_own_type_waits_for_that_module() {
 }
 
 #[test]
+fn an_impl_in_a_third_module_brings_both_sides_unless_it_has_a_note() {
+    let block = "impl super::a::Key for super::b::Mint {}";
+    let scratch = library("third", ["pub trait Key {}", "pub struct Mint;", block]);
+    let (only_mint, only_key) = ("let _ = b::Mint;", "let _: Option<&dyn a::Key> = None;");
+    for code in [only_mint, only_key] {
+        assert_eq!(kept(&scratch, code), "a b c", "{code}");
+        assert_eq!(scratch.warnings(), Ok(Vec::new()));
+    }
+    scratch.write("library/lib.rs", "pub mod a;\npub mod b;\npub mod c; // for: Key\n");
+    assert_eq!(kept(&scratch, only_mint), "b");
+    assert_eq!(kept(&scratch, "let _: &dyn a::Key = &b::Mint;"), "a b c");
+}
+
+#[test]
 fn braces_in_a_header_are_a_doubt() {
     let mint =
         "pub struct Mint<const M: u32>;\nimpl Mint<{ 3 + 4 }> { pub fn new() -> Self { Mint } }";

@@ -10,12 +10,27 @@ pub const MAIN: &str = "r1/a/src/main.rs";
 pub const PASTE: &str = "r1/a/target/main.rs";
 pub const RUN: &str = "run a";
 pub const SUM: &str = "values.iter().sum::<i64>()";
+/// A module that recurses, and then overflows on its line 2. Only the optimiser makes a loop of it,
+/// and then sees that the loop does nothing.
+pub const DEEP_OVERFLOW: &str = "\
+pub fn f(depth: u64, n: u8) -> u8 {
+    if depth == 0 { n + 255 } else { f(depth - 1, n) }
+}
+";
 
 /// A workspace with the linked problem `a`, a sample, and a library of one module.
 pub fn linked(name: &str) -> Scratch {
     let scratch = Scratch::workspace(name, &[]);
     scratch.write("common_io/src/lib.rs", "");
     with_a_linked_problem(scratch)
+}
+
+/// The linked problem, which prints this `expression`, and has this `code` as the module `own`.
+pub fn with_own(name: &str, code: &str, expression: &str) -> Scratch {
+    let scratch = linked(name);
+    scratch.add_module("pub mod own;", "own", code);
+    scratch.edit(MAIN, SUM, expression);
+    scratch
 }
 
 fn with_a_linked_problem(scratch: Scratch) -> Scratch {

@@ -2,16 +2,8 @@
 
 #![cfg(target_os = "linux")]
 
-use crate::linked::{linked, MAIN, PASTE, RUN, SUM};
-use crate::support::{Said, Scratch};
-
-/// The linked problem, which prints this `expression`, and has this `code` as the module `own`.
-fn with_own(name: &str, code: &str, expression: &str) -> Scratch {
-    let scratch = linked(name);
-    scratch.add_module("pub mod own;", "own", code);
-    scratch.edit(MAIN, SUM, expression);
-    scratch
-}
+use crate::linked::{linked, with_own, DEEP_OVERFLOW, MAIN, PASTE, RUN, SUM};
+use crate::support::Said;
 
 impl Said {
     /// No place is in the file to paste, by its path or by the name that the compiler saw.
@@ -74,10 +66,7 @@ fn a_panic_or_an_overflow_in_a_module_shows_the_solutions_line_too() {
 
 #[test]
 fn a_program_that_breaks_a_limit_unless_it_is_optimised_is_still_checked() {
-    // Only the optimiser makes a loop of this, and then sees that the loop does nothing.
-    let own = "pub fn f(depth: u64, n: u8) -> u8 {\n    \
-               if depth == 0 { n + 255 } else { f(depth - 1, n) }\n}\n";
-    let scratch = with_own("places heavy", own, "own::f(1 << 30, values[0] as u8)");
+    let scratch = with_own("places heavy", DEEP_OVERFLOW, "own::f(1 << 30, values[0] as u8)");
     let phrases = ["1 wrong answer", "it panicked at common_io/src/own.rs:2: attempt to add"];
     scratch.judge(RUN).is(1, &phrases);
 }

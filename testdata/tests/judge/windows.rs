@@ -5,7 +5,7 @@
 
 #![cfg(target_os = "linux")]
 
-use crate::linked::{linked, MAIN, RUN, SUM};
+use crate::linked::{linked, with_own, DEEP_OVERFLOW, MAIN, RUN, SUM};
 use crate::support::{Said, Scratch};
 
 /// Judges the linked problem, whose stderr goes through this script for `sed -E`.
@@ -47,12 +47,7 @@ fn a_frame_needs_no_column_and_may_have_a_drive_letter() {
 
 #[test]
 fn a_program_that_crashes_unless_it_is_optimised_is_still_checked() {
-    let scratch = linked("windows crash");
-    // Only the optimiser makes a loop of this.
-    let own = "pub fn f(depth: u64, n: u8) -> u8 {\n    \
-               if depth == 0 { n + 255 } else { f(depth - 1, n) }\n}\n";
-    scratch.add_module("pub mod own;", "own", own);
-    scratch.edit(MAIN, SUM, "own::f(1 << 20, values[0] as u8)");
+    let scratch = with_own("windows crash", DEEP_OVERFLOW, "own::f(1 << 20, values[0] as u8)");
     let checked = "checked with overflow checks, it panicked at common_io/src/own.rs:2: attempt";
     judge(&scratch, "").is(1, &["1 wrong answer", checked]);
 }

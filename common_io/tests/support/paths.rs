@@ -1,22 +1,31 @@
-//! Where a test's files are. Paths that Cargo gives at compile time go stale in a moved workspace,
-//! so these are found at run time.
+//! Where a test's files are, as Cargo tells it.
 
 #![allow(dead_code)] // Each test file uses its own share.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
-/// A binary of the package under test.
-pub fn binary(name: &str) -> PathBuf {
-    profile_folder().join(name).with_extension(env::consts::EXE_EXTENSION)
+/// A binary of the package under test. `compiled_in` is its `env!("CARGO_BIN_EXE_<name>")`, since
+/// Cargo sets that variable at run time only from 1.94.
+pub fn binary(name: &str, compiled_in: &str) -> PathBuf {
+    env::var_os(format!("CARGO_BIN_EXE_{name}")).map_or_else(|| moved(compiled_in), PathBuf::from)
 }
 
 /// A new, empty folder.
 pub fn scratch(name: &str) -> PathBuf {
-    let folder = profile_folder().with_file_name("tmp").join(name);
+    let folder = moved(env!("CARGO_TARGET_TMPDIR")).join(name);
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
     folder
+}
+
+/// Cargo at work in a scratch `folder`. It builds there too, wherever the user's own builds go.
+pub fn cargo_in(folder: &Path) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(folder).env("CARGO_TERM_COLOR", "never");
+    cargo.env("CARGO_TARGET_DIR", "target").env("CARGO_BUILD_BUILD_DIR", "target");
+    cargo
 }
 
 /// Cargo runs a test in the folder of its package.
@@ -36,7 +45,12 @@ pub fn copy(from: &Path, to: &Path) {
     }
 }
 
-/// Such as `target/debug`: a test is built into its `deps`.
-fn profile_folder() -> PathBuf {
-    env::current_exe().unwrap().ancestors().nth(2).unwrap().into()
+/// Where a path that was `compiled_in` is now. Cargo builds nothing anew for a workspace that has
+/// been moved or copied.
+fn moved(compiled_in: &str) -> PathBuf {
+    let old_workspace = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    match Path::new(compiled_in).strip_prefix(old_workspace) {
+        Ok(inside) => workspace().join(inside),
+        Err(_) => compiled_in.into(),
+    }
 }

@@ -21,7 +21,8 @@ const LIMIT: usize = 10_000_000;
 const FIRST_READ: usize = 20_478;
 
 fn command() -> Command {
-    Command::new(paths::binary(env!("CARGO_PKG_NAME")))
+    let compiled_in = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
+    Command::new(paths::binary(env!("CARGO_PKG_NAME"), compiled_in))
 }
 
 fn start(stdout: Stdio) -> Child {

@@ -1,7 +1,6 @@
 //! The script under Cargo.
 
 use super::{paths, Scratch};
-use std::process::Command;
 
 const MAIN: &str = "fn main() {\n    println!(\"{}\", common_io::part::answer());\n}\n";
 
@@ -23,9 +22,7 @@ impl Scratch {
     }
 
     fn cargo(&self, line: &str) -> String {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(line.split(' ')).current_dir(&self.0).env("CARGO_TARGET_DIR", "target");
-        let output = cargo.env("CARGO_TERM_COLOR", "never").output().unwrap();
+        let output = paths::cargo_in(&self.0).args(line.split(' ')).output().unwrap();
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
     }
 }

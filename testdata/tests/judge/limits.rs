@@ -5,7 +5,7 @@
 
 #![cfg(target_os = "linux")]
 
-use crate::support::{paths, Said, Scratch};
+use crate::support::{judge_binary, Said, Scratch};
 use std::time::{Duration, Instant};
 
 /// Uses CPU time until it has had this many ticks of 10 ms.
@@ -179,7 +179,7 @@ fn showing_a_wrong_answer_takes_the_judge_little_more_memory_than_a_pass() {
     let peak = |program: &str| -> f64 {
         let inner = format!("\"$0\" run --time-limit 600s --cases c -- {program} >&2; echo x");
         let mut judge = scratch.command("run --cases outer -- sh -c");
-        let said = Said::of(judge.arg(inner).arg(paths::binary("judge"))).is(0, &["peak memory"]);
+        let said = Said::of(judge.arg(inner).arg(judge_binary())).is(0, &["peak memory"]);
         said.text.rsplit(' ').nth(1).unwrap().parse().unwrap()
     };
     let (pass, failure) = (peak("cat"), peak("sed 1999999s/1/2/"));

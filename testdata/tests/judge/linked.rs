@@ -209,11 +209,7 @@ fn cargos_commands_work_beside_a_linked_crate() {
     let tests = "\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn adds() {\n        \
                  assert_eq!(crate::mine::total(&[1, 2]), 3);\n    }\n}\n";
     scratch.write("common_io/src/mine.rs", scratch.read("common_io/src/mine.rs") + tests);
-    let cargo = |line: &str| {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(line.split(' ')).current_dir(&scratch.0).env("CARGO_TARGET_DIR", "target");
-        Said::of(cargo.env("CARGO_TERM_COLOR", "never"))
-    };
+    let cargo = |line: &str| Said::of(paths::cargo_in(&scratch.0).args(line.split(' ')));
     // This crate has the name of a module.
     scratch.judge("new --linked r2/mine").is(0, &[]);
     scratch.edit("r2/mine/src/main.rs", SUM, "total(&values)");

@@ -126,7 +126,7 @@ fn a_crate_that_would_break_a_pattern_among_the_members_is_refused() {
 
 #[cfg(target_os = "linux")]
 mod mishaps {
-    use crate::support::{eventually, paths, Said, Scratch, TEMPLATE};
+    use crate::support::{eventually, judge_binary, Said, Scratch, TEMPLATE};
     use std::fs;
     use std::process::Command;
 
@@ -159,7 +159,7 @@ mod mishaps {
             fs::create_dir_all(scratch.0.join(folder)).unwrap();
             let line = format!("\"$0\" new --linked {names} ; echo $(pwd -P) has $(ls -A).");
             let mut shell = Command::new("sh");
-            shell.args(["-c", &line]).arg(paths::binary("judge")).env("LC_ALL", "C");
+            shell.args(["-c", &line]).arg(judge_binary()).env("LC_ALL", "C");
             Said::of(shell.current_dir(scratch.0.join(folder)))
         };
         new_from("z", "z").is(0, &["/z has Cargo.toml build.rs src target.", "made the crate z"]);
@@ -179,7 +179,7 @@ mod mishaps {
         for most in [0, 1] {
             let line = format!("trap '' XFSZ; ulimit -f {most}; exec \"$0\" new r1/a r1/b");
             let mut shell = Command::new("sh");
-            shell.args(["-c", &line]).arg(paths::binary("judge")).current_dir(&scratch.0);
+            shell.args(["-c", &line]).arg(judge_binary()).current_dir(&scratch.0);
             Said::of(&mut shell).is(3, &["nothing was made"]);
             assert_eq!(state(&scratch), before);
         }

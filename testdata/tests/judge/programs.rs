@@ -2,7 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-use crate::support::{eventually, paths, side_by_side, Scratch};
+use crate::support::{eventually, judge_binary, side_by_side, Scratch};
 use std::path::Path;
 
 const RUN: &str = "run stl_queue";
@@ -190,7 +190,7 @@ fn a_rebuilt_judge_does_not_end_a_run() {
     let scratch = Scratch::new("rebuilt");
     // By `cp`, since a file that this process wrote could still be open in a child of another test.
     let mut copy = std::process::Command::new("cp");
-    assert!(copy.arg(paths::binary("judge")).arg(&scratch.0).status().unwrap().success());
+    assert!(copy.arg(judge_binary()).arg(&scratch.0).status().unwrap().success());
     scratch.write("program", format!("rm -f judge; {}", queue("G S B")));
     let mut judge = std::process::Command::new(scratch.0.join("judge"));
     judge.args("stress stl_queue --rounds 3 --time-limit 600s -- sh program".split(' '));

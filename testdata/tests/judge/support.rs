@@ -25,6 +25,10 @@ fn main() {
 }
 ";
 
+pub fn judge_binary() -> PathBuf {
+    paths::binary("judge", env!("CARGO_BIN_EXE_judge"))
+}
+
 pub struct Scratch(pub PathBuf);
 
 /// An exit code, and stdout followed by stderr.
@@ -103,7 +107,7 @@ impl Scratch {
             _ => &[],
         };
         let hours = times.iter().filter(|&it| !line.contains(it)).map(|it| format!("{it}=3600s"));
-        let mut judge = Command::new(paths::binary("judge"));
+        let mut judge = Command::new(judge_binary());
         judge.args(verb).args(hours).args(words).current_dir(&self.0).stdin(Stdio::null());
         judge.env("CARGO_TARGET_DIR", self.0.join("target")).env_remove("RUST_BACKTRACE");
         judge

@@ -1,7 +1,6 @@
 //! Finding the workspace and its crates.
 
-use crate::support::{Said, Scratch};
-use std::process::Command;
+use crate::support::{paths, Said, Scratch};
 
 #[test]
 #[ignore = "slow, and run by .ci/run"]
@@ -41,10 +40,9 @@ fn a_new_problem_builds_and_is_judged_on_its_samples() {
         .is(0, &["crate a.", "`cargo judge run contests/round1/a`"]);
     assert!(scratch.read("contests/round1/a/src/main.rs").contains("// BEGIN common_io"));
     assert!(scratch.0.join("testdata/contests/round1/a").is_dir());
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["check", "-q", "--locked", "-p", "a"]).env("CARGO_TARGET_DIR", "target");
-    cargo.env("CARGO_INCREMENTAL", "0");
-    let built = cargo.current_dir(&scratch.0).output().unwrap();
+    let mut cargo = paths::cargo_in(&scratch.0);
+    cargo.args(["check", "-q", "--locked", "-p", "a"]).env("CARGO_INCREMENTAL", "0");
+    let built = cargo.output().unwrap();
     assert_eq!(
         (built.status.code(), String::from_utf8(built.stderr).unwrap()),
         (Some(0), "".into())

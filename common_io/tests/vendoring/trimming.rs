@@ -146,11 +146,20 @@ fn a_format_may_name_a_width_after_its_zero() {
 #[test]
 fn a_group_may_have_the_library_itself() {
     let scratch = library("group with self");
-    let exports = "pub use self::{self as all, dsu::{self as sets}, math::gcd};";
-    scratch.write("library/lib.rs", &format!("pub mod dsu;\npub mod math;\n{exports}\n"));
-    for (body, expected) in [("", ""), ("all::gcd(1);", "math"), ("sets::Dsu::new();", "dsu")] {
+    let export = |paths: &str| {
+        let root = format!("pub mod dsu;\npub mod math;\npub use self::{{{paths}}};\n");
+        scratch.write("library/lib.rs", &root);
+    };
+    export("dsu::{self as sets}, math::gcd");
+    for (body, expected) in [("", ""), ("gcd(1);", "math"), ("sets::Dsu::new();", "dsu")] {
         assert_eq!(kept(&scratch, body), expected, "{body}");
     }
+
+    // Only a new Rust compiles this one, and only with its braces. So its text is checked.
+    export("self as all, dsu::Dsu, math::gcd");
+    scratch.write("main.rs", "// common_io: trim\nfn main() { common_io::all::gcd(1); }");
+    let uses = "pub use self::{self as all};\npub use self::math::gcd;\n}";
+    assert!(scratch.refresh().unwrap().contains(uses), "{}", scratch.main());
 }
 
 #[test]

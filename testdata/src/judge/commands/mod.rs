@@ -19,7 +19,9 @@ pub fn execute(request: Request) -> Result<Status, Error> {
     let jury = |problem: &OsStr| task::jury(context, problem);
     match request {
         Request::Help => {
-            say!("{HELP}\nProblems: {}", task::known_problems(context));
+            // By lines, since a checkout may have given the text CRLF.
+            HELP.lines().for_each(|line| say!("{line}"));
+            say!("\nProblems: {}", task::known_problems(context));
             Ok(Status::Passed)
         }
         Request::Run { problem, options, cases } => {

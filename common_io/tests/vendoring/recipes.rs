@@ -131,7 +131,7 @@ fn the_manuals_own_module_works_pasted_and_linked() {
 #[test]
 fn run_with_stack_lets_other_threads_print_and_ends_as_run_does() {
     let code = r#"fn main() -> std::process::ExitCode {
-        let megabytes = std::env::args().nth(1).map_or(1, |_| usize::MAX);
+        let megabytes = std::env::args().nth(1).map_or(1, |_| 1 << 30);
         common_io::run_with_stack(megabytes, |input, output| {
             std::thread::spawn(|| println!("other")).join().unwrap();
             output.line(6 / input.read::<u8>()?)

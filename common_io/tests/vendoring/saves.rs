@@ -3,7 +3,7 @@
 use super::vendor::rewrite::swap::{self, Swap};
 use super::{Scratch, SOLUTION};
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 
@@ -87,6 +87,7 @@ fn a_save_since_the_file_was_read_is_not_even_moved() {
 #[cfg(target_os = "linux")]
 #[test]
 fn an_editor_that_has_opened_the_file_may_write_it_at_any_later_time() {
+    use std::io::Write;
     let scratch = Scratch::new("open");
     let mut editor = None;
     let swap = scratch.race(|path| {

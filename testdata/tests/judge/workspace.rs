@@ -1,6 +1,6 @@
 //! Finding the workspace and its crates.
 
-use crate::support::{paths, Said, Scratch};
+use crate::support::{native, paths, Said, Scratch};
 
 #[test]
 #[ignore = "slow, and run by .ci/run"]
@@ -84,10 +84,11 @@ fn a_crate_without_its_build_script_is_retired() {
 fn a_problem_has_one_folder_of_cases_by_whichever_name() {
     let scratch = Scratch::workspace("folder", &[]);
     scratch.judge("new old/stl_queue").is(0, &["crate stl_queue."]);
+    scratch.write("one.rs", "fn main() { println!(\"1\") }");
     for (folder, case) in [("stl_queue", "first"), ("old/stl_queue", "second")] {
         scratch.write(&format!("testdata/{folder}/{case}.in"), "1 G");
         for name in ["stl_queue", "old/stl_queue"] {
-            let line = format!("run {name} --case {case} -- echo 1");
+            let line = format!("run {name} --case {case} -- one.rs");
             scratch.judge(&line).is(0, &["1 accepted"]);
         }
     }
@@ -105,13 +106,15 @@ fn a_name_that_another_folder_has_too_gets_a_warning_and_a_path_gets_none() {
             .map(Into::into)
             .collect()
     };
-    let expected = ["\"a\" is taken as r1/a, and not r2/a; give a path to choose"];
+    let expected = [native("\"a\" is taken as r1/a, and not r2/a; give a path to choose")];
     for line in ["run a -- cat", "stress a", "revendor a"] {
         assert_eq!(warnings("", line), expected, "{line}");
         assert_eq!(warnings("r2/a", line), expected, "{line}");
     }
     assert!(warnings("r2", "revendor stl_queue").is_empty());
-    assert!(warnings("r2", "stress stl_queue --gen false")[0].contains("not r2/stl_queue;"));
+    assert!(
+        warnings("r2", "stress stl_queue --gen false")[0].contains(&native("not r2/stl_queue;"))
+    );
     for (folder, word) in [("", "r1/a"), ("r2/a", "r1/a"), ("r2/a", "."), ("r2", "a"), ("", "b")] {
         assert_eq!(warnings(folder, &format!("run {word} -- cat")), [""; 0], "{word} in {folder}");
     }

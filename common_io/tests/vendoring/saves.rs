@@ -131,6 +131,25 @@ fn a_save_that_a_killed_build_displaced_is_pointed_out() {
 }
 
 #[test]
+fn a_file_aside_is_found_however_the_path_is_spelled() {
+    let scratch = Scratch::new("spellings");
+    scratch.killed(|_, path, aside| {
+        fs::write(path, "saved").unwrap();
+        fs::rename(path, aside).unwrap();
+    });
+    // On Windows, the first has two kinds of slash.
+    for spelling in ["../spellings/main.rs", "../spellings//main.rs", "./main.rs"] {
+        let main = scratch.0.join(spelling);
+        let refresh = || super::vendor::refresh(&main, &scratch.0.join("library"));
+        assert_eq!((refresh(), scratch.main()), (Ok(Vec::new()), "saved".into()), "{spelling}");
+        fs::remove_file(&main).unwrap();
+        scratch.write("main.rs", SOLUTION);
+        assert!(refresh().unwrap().concat().contains("has a save"), "{spelling}");
+        fs::remove_file(&main).unwrap();
+    }
+}
+
+#[test]
 fn a_read_only_file_is_not_replaced() {
     let scratch = Scratch::new("read-only");
     let mut permissions = fs::metadata(scratch.0.join("main.rs")).unwrap().permissions();

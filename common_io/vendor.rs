@@ -27,10 +27,10 @@ fn main() -> ExitCode {
 
 /// Does a build script's work for the problem crates in these folders.
 pub fn build(problems: &[&str]) -> ExitCode {
-    let library = library_folder();
+    let library = with_one_kind_of_slash(&library_folder());
     println!("cargo:rerun-if-changed={}", library.display());
     for problem in problems {
-        let main = Path::new(problem).join("src/main.rs");
+        let main = with_one_kind_of_slash(&Path::new(problem).join("src/main.rs"));
         for file in files_to_watch(&main) {
             println!("cargo:rerun-if-changed={}", file.display());
         }
@@ -43,6 +43,10 @@ pub fn build(problems: &[&str]) -> ExitCode {
         }
     }
     ExitCode::SUCCESS
+}
+
+fn with_one_kind_of_slash(path: &Path) -> PathBuf {
+    path.components().collect()
 }
 
 /// A change in any of these calls for another refresh of `main`. The file to paste is not among

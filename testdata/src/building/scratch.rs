@@ -33,7 +33,7 @@ impl Scratch {
         match fs::create_dir_all(&self.path).and_then(|()| fs::write(&path, bytes)) {
             Ok(()) => Ok(path),
             Err(cause) => {
-                Err(io::Error::other(format!("cannot write {}: {cause}", text::name(path))))
+                Err(io::Error::other(format!("cannot write {}: {cause}", text::path(&path))))
             }
         }
     }

@@ -1,5 +1,7 @@
 //! Making a word or a line of foreign text fit for a message.
 
+use std::path::{Path, PathBuf};
+
 /// A token in quotes, escaped and shortened.
 pub fn quote(token: &[u8]) -> String {
     let (shown, rest) = token.split_at(token.len().min(30));
@@ -25,7 +27,12 @@ pub fn tame(text: impl AsRef<std::ffi::OsStr>, width: usize) -> String {
     format!("{}...{tail}", head.chars().take(width - width / 3 - 3).collect::<String>())
 }
 
-/// A path or an argument, fit for a message.
+/// A name or an argument, fit for a message.
 pub fn name(text: impl AsRef<std::ffi::OsStr>) -> String {
     tame(text, 200)
+}
+
+/// A path that may have been joined from several, fit for a message: it has one kind of slash.
+pub fn path(path: &Path) -> String {
+    name(path.components().collect::<PathBuf>())
 }

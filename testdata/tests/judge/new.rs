@@ -1,6 +1,6 @@
 //! `new`: the names that it gives, and what it leaves when it fails.
 
-use crate::support::{paths, Scratch, TEMPLATE};
+use crate::support::{native, paths, Scratch, TEMPLATE};
 
 #[test]
 fn a_crate_gets_a_name_that_cargo_takes() {
@@ -13,6 +13,19 @@ fn a_crate_gets_a_name_that_cargo_takes() {
     ] {
         scratch.judge(&format!("new {path}")).is(0, &[&format!("crate {name}.")]);
     }
+}
+
+#[test]
+fn a_path_is_typed_with_either_slash_and_shown_with_the_systems() {
+    let scratch = Scratch::workspace("slashes", &[]);
+    for (typed, path) in [(r"r1\a", "r1/a"), (r".\r1\b\", "r1/b"), ("./r1/c/", "r1/c")] {
+        let said = scratch.judge(&format!("new --linked {typed}"));
+        let source = native(&format!(" {path}/src/main.rs. "));
+        let cases = native(&format!(" testdata/{path} as "));
+        said.is(0, &[&source, &cases, &native(&format!(" {path}/target/main.rs."))]);
+    }
+    scratch.write("c/d/1.in", "");
+    scratch.judge("run --cases c//d -- r1/a/src/main.rs").is(3, &[&native("c/d/1.in has no")]);
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub fn cases(jury: &dyn Jury, folder: &Path) -> Result<Status, Error> {
                 Existing::None => missing.push((path, text)),
                 Existing::Same => {}
                 Existing::Other => {
-                    let path = text::name(path);
+                    let path = text::path(&path);
                     return Err(Error(format!(
                         "{path} exists and differs, so nothing was written; move it or name another folder"
                     )));
@@ -29,6 +29,6 @@ pub fn cases(jury: &dyn Jury, folder: &Path) -> Result<Status, Error> {
         }
     }
     missing.iter().try_for_each(|(path, text)| create(path, text.as_bytes()))?;
-    say!("{} cases are in {} ({} files written)", cases.len(), text::name(folder), missing.len());
+    say!("{} cases are in {} ({} files written)", cases.len(), text::path(folder), missing.len());
     Ok(Status::Passed)
 }

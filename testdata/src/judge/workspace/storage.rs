@@ -36,7 +36,7 @@ pub fn keep(folder: &Path, name: &str, parts: &[Part]) -> Result<Vec<PathBuf>, E
 
 /// A path for a message.
 pub fn shown(path: &Path) -> String {
-    text::name(from_here(path))
+    text::path(from_here(path))
 }
 
 /// `path` from the working folder, if it lies in that.
@@ -69,7 +69,7 @@ pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         let written = File::create_new(path)?.write_all(bytes);
         written.inspect_err(|_| drop(fs::remove_file(path)))
     };
-    write().map_err(|cause| Error(format!("cannot write {}: {cause}", text::name(path))))
+    write().map_err(|cause| Error(format!("cannot write {}: {cause}", text::path(path))))
 }
 
 /// The file at `path` or else stdin, unless it is too large.
@@ -81,7 +81,7 @@ pub fn read(path: Option<&Path>) -> Result<Option<Vec<u8>>, Error> {
         }
         None => io::stdin().take(MOST_READ + 1).read_to_end(&mut bytes),
     };
-    let name = || path.map_or("stdin".into(), text::name);
+    let name = || path.map_or("stdin".into(), text::path);
     let len = len.map_err(|cause| Error(format!("cannot read {}: {cause}", name())))?;
     Ok((len as u64 <= MOST_READ).then_some(bytes))
 }

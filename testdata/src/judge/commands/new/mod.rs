@@ -131,7 +131,8 @@ fn move_in(from: &Path, to: &Path) -> Result<(), Error> {
 /// The folders in a path from the root of the workspace.
 fn parts(word: &OsStr) -> Result<Vec<&str>, Error> {
     let path = word.to_str().unwrap_or_default().trim_end_matches(['/', '\\']);
-    let parts: Vec<&str> = path.strip_prefix("./").unwrap_or(path).split(['/', '\\']).collect();
+    let path = path.strip_prefix("./").or(path.strip_prefix(".\\")).unwrap_or(path);
+    let parts: Vec<&str> = path.split(['/', '\\']).collect();
     let is_plain = |part: &&str| {
         let plain = part.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
         plain && (1..=64).contains(&part.len()) && !part.starts_with('-')

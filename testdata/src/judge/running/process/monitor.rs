@@ -87,7 +87,7 @@ fn input_file(len: u64, folder: &Path) -> Result<File, Error> {
         fs::remove_file(&path)?;
         io::copy(&mut io::stdin().take(len), &mut writing).map(|_| reading)
     };
-    fill().map_err(|cause| Error(format!("cannot write {}: {cause}", text::name(&path))))
+    fill().map_err(|cause| Error(format!("cannot write {}: {cause}", text::path(&path))))
 }
 
 enum Event {

@@ -1,6 +1,6 @@
 //! Reports of a program that fails as it would on Windows.
 //!
-//! No test here runs on Windows. A `--rustc` puts a script round each program that it builds, which
+//! These tests run on Linux. A `--rustc` puts a script round each program that it builds, which
 //! rewrites the backtrace and turns a signal into an exit code.
 
 #![cfg(target_os = "linux")]

@@ -33,6 +33,11 @@ pub fn workspace() -> PathBuf {
     env::current_dir().unwrap().parent().unwrap().into()
 }
 
+/// `text` with the system's own slash in its paths.
+pub fn native(text: &str) -> String {
+    text.replace('/', if cfg!(windows) { "\\" } else { "/" })
+}
+
 /// Copies a file, or a folder with all that is in it.
 pub fn copy(from: &Path, to: &Path) {
     if from.is_dir() {

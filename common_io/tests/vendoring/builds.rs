@@ -59,8 +59,7 @@ fn cargo_keeps_a_block_up_to_date_until_it_is_edited(scratch: &Scratch) {
     scratch.write("fourth/src/main.rs", &vendored().replace("fn added", "fn mine"));
     let stopped = scratch.cargo("build");
     assert!(stopped.contains("has been edited") && !stopped.contains("Finished"), "{stopped}");
-    let main = "error: ./src/main.rs: ".replace('/', std::path::MAIN_SEPARATOR_STR);
-    assert!(stopped.contains(&main), "{stopped}");
+    assert!(stopped.contains(&paths::native("error: ./src/main.rs: ")), "{stopped}");
 }
 
 fn a_trimmed_block_follows_the_file_of_tests(scratch: &Scratch) {

@@ -1,6 +1,7 @@
 //! `new`: the names that it gives, and what it leaves when it fails.
 
-use crate::support::{native, paths, Scratch, TEMPLATE};
+use crate::support::paths::{self, native};
+use crate::support::{Scratch, TEMPLATE};
 
 #[test]
 fn a_crate_gets_a_name_that_cargo_takes() {

@@ -29,11 +29,6 @@ pub fn judge_binary() -> PathBuf {
     paths::binary("judge", env!("CARGO_BIN_EXE_judge"))
 }
 
-/// `text` with the system's own slash in its paths.
-pub fn native(text: &str) -> String {
-    text.replace('/', std::path::MAIN_SEPARATOR_STR)
-}
-
 pub struct Scratch(pub PathBuf);
 
 /// An exit code, and stdout followed by stderr.

@@ -1,6 +1,7 @@
 //! Finding the workspace and its crates.
 
-use crate::support::{native, paths, Said, Scratch};
+use crate::support::paths::{self, native};
+use crate::support::{Said, Scratch};
 
 #[test]
 #[ignore = "slow, and run by .ci/run"]

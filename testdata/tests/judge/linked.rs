@@ -104,10 +104,7 @@ fn a_pass_does_not_name_a_file_to_paste_that_is_no_longer_what_was_judged() {
 fn a_problem_is_judged_from_any_folder_in_it() {
     let scratch = linked("linked inside");
     scratch.write("r1/a/test/b", "");
-    let judge = |folder: &str, word: &str| {
-        let mut judge = scratch.command(&format!("run {word}"));
-        Said::of(judge.current_dir(scratch.0.join(folder)))
-    };
+    let judge = |folder: &str, word: &str| scratch.judge_in(folder, &format!("run {word}"));
     for (folder, word) in
         [("r1/a/src", "."), ("r1/a/src", "a"), ("r1/a/target", "."), ("", "r1/a/src")]
     {

@@ -117,6 +117,11 @@ impl Scratch {
         Said::of(&mut self.command(line))
     }
 
+    /// With this working `folder`.
+    pub fn judge_in(&self, folder: &str, line: &str) -> Said {
+        Said::of(self.command(line).current_dir(self.0.join(folder)))
+    }
+
     /// How many of the judge's scratch folders there are.
     pub fn builds(&self) -> usize {
         let entries = fs::read_dir(self.0.join("target/judge")).into_iter().flatten().flatten();

@@ -1,7 +1,7 @@
 //! Finding the workspace and its crates.
 
 use crate::support::paths::{self, native};
-use crate::support::{Said, Scratch};
+use crate::support::Scratch;
 
 #[test]
 #[ignore = "slow, and run by .ci/run"]
@@ -58,7 +58,7 @@ fn a_new_problem_builds_and_is_judged_on_its_samples() {
     scratch.judge("run b").is(3, &[", a."]);
 
     scratch.judge("new contests/round2/a/").is(0, &["crate round2-a."]);
-    scratch.judge("run a").is(0, &["a: 1 accepted\n"]);
+    scratch.judge("run round1/a").is(0, &["a: 1 accepted\n"]);
     scratch.judge("run round2/a -- cat").is(3, &["no cases in testdata", "round2"]);
     scratch.judge("new old/round2/a").is(0, &["crate old-round2-a."]);
     scratch.judge("run round2/a").is(3, &["give its path"]);
@@ -96,29 +96,42 @@ fn a_problem_has_one_folder_of_cases_by_whichever_name() {
 }
 
 #[test]
-fn a_name_that_another_folder_has_too_gets_a_warning_and_a_path_gets_none() {
+fn a_name_that_fits_several_crates_means_the_one_that_holds_the_working_folder() {
     let scratch = Scratch::workspace("namesakes", &[]);
-    scratch.judge("new --linked r1/a r2/a r1/b stl_queue r2/stl_queue").is(0, &[]);
-    let warnings = |folder: &str, line: &str| -> Vec<String> {
-        let said = Said::of(scratch.command(line).current_dir(scratch.0.join(folder)));
-        said.text
-            .lines()
-            .filter_map(|line| line.strip_prefix("warning: "))
-            .map(Into::into)
-            .collect()
-    };
-    let expected = [native("\"a\" is taken as r1/a, and not r2/a; give a path to choose")];
-    for line in ["run a -- cat", "stress a", "revendor a"] {
-        assert_eq!(warnings("", line), expected, "{line}");
-        assert_eq!(warnings("r2/a", line), expected, "{line}");
+    scratch.judge("new --linked r1/a r2/a r3/a r1/b c r2/c stl_queue r2/stl_queue").is(0, &[]);
+    for (folder, word, meant) in [
+        ("r2/a", "a", "r2-a"),
+        ("r2/a/src", "a/", "r2-a"),
+        ("r1/a", "a", "a"),
+        ("r2/c", "c", "r2-c"),
+        // Paths.
+        ("r2", "a", "r2-a"),
+        ("r2/a", "r1/a", "a"),
+        ("", "c", "c"),
+        ("r2/c", "./c", "c"),
+        // Names that fit one crate, and a jury's.
+        ("r1/a", "r2-a", "r2-a"),
+        ("r2/a", "b", "b"),
+        ("r2/stl_queue", "stl_queue", "stl_queue"),
+    ] {
+        let said = scratch.judge_in(folder, &format!("revendor {word}")).is(0, &[]);
+        assert_eq!(said.text, format!("{meant}: it is linked, and has no block\n"), "in {folder}");
     }
-    assert!(warnings("r2", "revendor stl_queue").is_empty());
-    assert!(
-        warnings("r2", "stress stl_queue --gen false")[0].contains(&native("not r2/stl_queue;"))
-    );
-    for (folder, word) in [("", "r1/a"), ("r2/a", "r1/a"), ("r2/a", "."), ("r2", "a"), ("", "b")] {
-        assert_eq!(warnings(folder, &format!("run {word} -- cat")), [""; 0], "{word} in {folder}");
+    scratch.judge_in("r2/a", "run a -- cat").is(3, &[&native("testdata/r2/a;")]);
+    scratch.judge_in("r2/a", "stress a").is(3, &["r2-a has no jury"]);
+}
+
+#[test]
+fn anywhere_else_such_a_name_is_refused() {
+    let scratch = Scratch::workspace("ambiguous", &[]);
+    scratch.judge("new --linked r1/a r2/a r3/a c r2/c").is(0, &[]);
+    let refusal = native("error: \"a\" may be any of r1/a, r2/a, r3/a; give its path\n");
+    for line in ["run a", "stress a", "revendor a", "check a in out", "validate a", "cases a out"] {
+        for folder in ["", "r2/c"] {
+            assert_eq!(scratch.judge_in(folder, line).is(3, &[]).text, refusal, "{line}");
+        }
     }
+    scratch.judge_in("r1", "run c").is(3, &[&native("may be any of ./c, r2/c;")]);
 }
 
 #[test]
@@ -126,8 +139,7 @@ fn a_name_that_another_folder_has_too_gets_a_warning_and_a_path_gets_none() {
 fn a_bare_run_in_a_problem_that_has_no_jury_says_that_it_was_not_judged() {
     let scratch = Scratch::with_the_juries_problems("bare run");
     scratch.judge("new --linked r/d").is(0, &[]);
-    let bare_run =
-        |folder: &str| Said::of(scratch.command("run").current_dir(scratch.0.join(folder)));
+    let bare_run = |folder: &str| scratch.judge_in(folder, "run");
     let warning = "warning: d was not judged, since no problem was named; \
                    `cargo judge run .` does that\n";
     assert!(bare_run("r/d").is(0, &["score 100/100"]).text.ends_with(warning));

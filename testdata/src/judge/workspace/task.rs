@@ -2,12 +2,15 @@
 
 use super::context::Context;
 use super::crates;
-use crate::cli::{misuse, quote, warn, Error};
+use crate::cli::{misuse, quote, Error};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use testdata::building::Crate;
 use testdata::{text, Jury, Limits};
+
+/// How many problems a message names.
+const MOST_LISTED: usize = 20;
 
 /// A problem to judge. It has a jury, a crate, both or, for a bare command, neither.
 pub struct Task<'a> {
@@ -32,15 +35,6 @@ impl<'a> Task<'a> {
         }
         let name = find_crate(context, word)?.name.clone();
         Ok(Task { context, jury: testdata::find(&name), name })
-    }
-
-    /// Like [`named`](Task::named), and warns if the user may have meant another crate.
-    pub fn to_judge(context: &'a Context, word: &OsStr) -> Result<Task<'a>, Error> {
-        let task = Task::named(context, word)?;
-        if let Ok(member) = task.member() {
-            warn(namesake_warning(context, word, member));
-        }
-        Ok(task)
     }
 
     pub fn member(&self) -> Result<&'a Crate, Error> {
@@ -84,34 +78,32 @@ pub fn none_named(context: &Context, option: &str) -> Error {
 
 /// The juries' problems, and then the workspace's other crates.
 pub fn known_problems(context: &Context) -> String {
-    const SHOWN: usize = 20;
     let crates = context.crates().unwrap_or_default();
     let others =
         crates.iter().map(|member| &*member.name).filter(|it| testdata::find(it).is_none());
     let names: Vec<&str> = testdata::ALL.iter().map(|jury| jury.name()).chain(others).collect();
-    names[..names.len().min(SHOWN)].join(", ") + if names.len() > SHOWN { ", ..." } else { "" }
+    names[..names.len().min(MOST_LISTED)].join(", ")
+        + if names.len() > MOST_LISTED { ", ..." } else { "" }
 }
 
 /// `word` is a crate's folder, from here or from the root; or its name, or the end of its path; or
 /// else the path of a folder inside it.
 pub fn find_crate<'a>(context: &'a Context, word: &OsStr) -> Result<&'a Crate, Error> {
     let (root, members) = (&context.workspace()?.root, context.crates()?);
-    let name = without_slash(word);
-    for path in [PathBuf::from(word), root.join(word)] {
-        if let Some(member) = crates::with_folder(context, &path) {
-            return Ok(member);
-        }
-    }
-    if let Some(member) = members.iter().find(|member| member.name == name) {
+    let (path, name) = (Path::new(word), without_slash(word));
+    if let Some(member) = crates::with_folder(context, path) {
         return Ok(member);
     }
-    let fits = |it: &&Crate| !name.is_empty() && it.folder.ends_with(&name);
-    match members.iter().filter(fits).collect::<Vec<_>>()[..] {
-        [member] => Ok(member),
-        [] => {
+    let is_bare = path.file_name() == Some(name.as_ref());
+    let fits = |it: &&Crate| it.name == name || (!name.is_empty() && it.folder.ends_with(&name));
+    let fitting: Vec<&Crate> = members.iter().filter(fits).collect();
+    match (crates::with_folder(context, &root.join(path)), &fitting[..]) {
+        (Some(member), _) if !is_bare => Ok(member),
+        (_, [_, _, ..]) => one_of_several(context, word, &fitting),
+        (Some(member), _) | (None, &[member]) => Ok(member),
+        (None, []) => {
             // A bare `test` or `slow.rs` is not taken for the crate that it happens to lie in.
-            let path = Path::new(word);
-            let is_a_path = path.is_dir() && path.file_name() != Some(name.as_ref());
+            let is_a_path = path.is_dir() && !is_bare;
             crates::enclosing(context, path).filter(|_| is_a_path).ok_or_else(|| {
                 Error(format!(
                     "unknown problem {}; the problems are {}. `cargo judge new NAME` makes another.",
@@ -120,27 +112,27 @@ pub fn find_crate<'a>(context: &'a Context, word: &OsStr) -> Result<&'a Crate, E
                 ))
             })
         }
-        [one, other, ..] => {
-            let [one, other] = [one, other].map(|member| text::name(&member.folder));
-            Err(Error(format!("{} may be {one} or {other}; give its path", quote(word))))
-        }
     }
 }
 
-/// A warning, if `word` was taken for the name of the `chosen` crate and is also that of another's
-/// folder. A path gets none.
-pub fn namesake_warning(context: &Context, word: &OsStr, chosen: &Crate) -> Option<String> {
-    if crates::with_folder(context, word.as_ref()).is_some_and(|it| it.name == chosen.name) {
-        return None;
-    }
-    let name = without_slash(word);
-    let namesakes = context.crates().ok()?.iter().filter(|other| {
-        other.name != chosen.name && other.folder.file_name() == Some(name.as_ref())
-    });
-    let folders: Vec<String> = namesakes.map(|other| text::name(&other.folder)).collect();
-    (!folders.is_empty()).then(|| {
-        let (chosen, others) = (text::name(&chosen.folder), text::first_few(&folders));
-        format!("{} is taken as {chosen}, and not {others}; give a path to choose", quote(word))
+/// Of the `fitting` crates, `word` means the one whose jury it names, or else the one that holds the
+/// working folder.
+fn one_of_several<'a>(
+    context: &Context,
+    word: &OsStr,
+    fitting: &[&'a Crate],
+) -> Result<&'a Crate, Error> {
+    let jurys = testdata::find(&without_slash(word)).map(Jury::name);
+    let meant = jurys.or_else(|| Some(&crates::enclosing(context, ".".as_ref())?.name));
+    fitting.iter().copied().find(|it| Some(&*it.name) == meant).ok_or_else(|| {
+        // With no slash, a folder at the root would be the bare name again.
+        let as_a_path = |it: &&Crate| match it.folder.components().count() {
+            1 => text::path(&Path::new(".").join(&it.folder)),
+            _ => text::path(&it.folder),
+        };
+        let paths: Vec<String> = fitting.iter().map(as_a_path).collect();
+        let paths = text::first_few_of(&paths, MOST_LISTED);
+        Error(format!("{} may be any of {paths}; give its path", quote(word)))
     })
 }
 

@@ -2,7 +2,7 @@
 
 mod extent;
 
-use crate::cli::{complain, say, warn, Error, Status};
+use crate::cli::{complain, say, Error, Status};
 use crate::vendor;
 use crate::vendor::block::{self, Layout, Link};
 use crate::vendor::rewrite::swap::{self, Swap};
@@ -15,11 +15,7 @@ use testdata::building::Crate;
 pub fn revendor(context: &Context, problem: Option<&OsStr>) -> Result<Status, Error> {
     let workspace = context.workspace()?;
     let crates = match problem {
-        Some(word) => {
-            let member = task::find_crate(context, word)?;
-            warn(task::namesake_warning(context, word, member));
-            vec![member]
-        }
+        Some(word) => vec![task::find_crate(context, word)?],
         None => context.crates()?.iter().filter(|it| workspace.vendors(it)).collect(),
     };
     let mut status = Status::Passed;

@@ -30,7 +30,7 @@ pub fn stress(
 ) -> Result<Status, Error> {
     rust_file::check_compiler_options(options, &[&stress.generator, &stress.brute])?;
     let task = &match (problem, &options.command, &stress.generator) {
-        (Some(problem), ..) => Task::to_judge(context, problem)?,
+        (Some(problem), ..) => Task::named(context, problem)?,
         (None, Some(_), Some(_)) => Task::unnamed(context),
         _ => return Err(task::none_named(context, "--gen")),
     };

@@ -40,17 +40,8 @@ fn a_panic_shows_its_place_and_message_among_any_noise() {
         "assertion `left == right` failed: two, please",
         "  left: 1",
     ];
-    for backtrace in ["0", "1", "full"] {
-        let said = Said::of(scratch.command(RUN).env("RUST_BACKTRACE", backtrace));
-        said.is(
-            1,
-            &[
-                &lines.join("\n          "),
-                "in full target/judge/a/failure.stdout\n",
-                "failure.stderr\n",
-            ],
-        );
-    }
+    let in_full = "in full target/judge/a/failure.stdout\n";
+    scratch.judge(RUN).is(1, &[&lines.join("\n          "), in_full, "failure.stderr\n"]);
     assert_eq!(scratch.read("target/judge/a/failure.stdout").lines().count(), 9000);
     assert_eq!(scratch.read("target/judge/a/failure.stderr").matches("debug ").count(), 9000);
 }
@@ -104,11 +95,25 @@ fn a_plain_panic_inside_std_is_traced_and_is_no_overflow() {
         print!(\"{}\", (0..9).step_by(step).count());
     }";
     let scratch = problem("step", main);
-    for backtrace in ["0", "1"] {
-        let said = Said::of(scratch.command(RUN).env("RUST_BACKTRACE", backtrace));
-        let said = said.is(1, &["\n  traced  it panicked at a/src/main.rs:3, in a call of std\n"]);
-        assert!(!said.text.contains("overflow"), "{}", said.text);
-    }
+    let said = scratch.judge(RUN);
+    let said = said.is(1, &["\n  traced  it panicked at a/src/main.rs:3, in a call of std\n"]);
+    assert!(!said.text.contains("overflow"), "{}", said.text);
+}
+
+#[test]
+fn a_backtrace_takes_none_of_the_programs_memory() {
+    let main = "fn main() {
+        let held = std::hint::black_box(vec![1u8; 56 << 20]);
+        print!(\"{}\", (0..9).step_by(usize::from(held[0]) - 1).count());
+    }";
+    let scratch = problem("backtrace", main);
+    let judge = |line: &str| {
+        let asked = [("RUST_BACKTRACE", "1"), ("RUST_LIB_BACKTRACE", "1")];
+        Said::of(scratch.command(&format!("{RUN} --memory-limit 64 {line}")).envs(asked))
+    };
+    judge("").is(1, &["1 run-time error", "traced  it panicked at a/src/main.rs:3,"]);
+    scratch.write("program", "echo 4000000000 $RUST_BACKTRACE $RUST_LIB_BACKTRACE");
+    judge("-- sh program").is(0, &["1 accepted"]);
 }
 
 #[test]

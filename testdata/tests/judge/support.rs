@@ -109,7 +109,7 @@ impl Scratch {
         let hours = times.iter().filter(|&it| !line.contains(it)).map(|it| format!("{it}=3600s"));
         let mut judge = Command::new(judge_binary());
         judge.args(verb).args(hours).args(words).current_dir(&self.0).stdin(Stdio::null());
-        judge.env("CARGO_TARGET_DIR", self.0.join("target")).env_remove("RUST_BACKTRACE");
+        judge.env("CARGO_TARGET_DIR", self.0.join("target"));
         judge
     }
 

@@ -5,12 +5,15 @@ use super::process::{self, Ending, Purpose, Record, RunLimits};
 use super::recheck::Recheck;
 use super::rust_file::{OldBlock, PasteFile, RustFile};
 use super::rustc::Profile;
-use crate::cli::{Error, RunOptions};
+use crate::cli::{Error, RunOptions, MEGABYTE};
 use crate::workspace::{Task, MOST_READ};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use testdata::building::Executable;
 use testdata::text;
+
+/// Room for std to read the debug info when it prints a backtrace, which can take 40 MB.
+const BACKTRACE_MEMORY: u64 = 128 * MEGABYTE;
 
 pub struct Launcher {
     words: Vec<OsString>,
@@ -108,7 +111,9 @@ impl Launcher {
             let program = file.build_with_checks(profile)?;
             let words = [&[program.path().into()], &self.words[1..]].concat();
             // Debug code may print.
-            let limits = RunLimits { time, output: MOST_READ.max(limits.output), ..limits };
+            let output = MOST_READ.max(limits.output);
+            let memory = limits.memory + BACKTRACE_MEMORY;
+            let limits = RunLimits { time, memory, output, ..limits };
             process::execute(&words, Purpose::Backtrace, input, limits, &self.work_folder).ok()
         };
         // The optimiser merges the calls of a module's function, and forgets which line made each.

@@ -36,6 +36,8 @@ pub fn serve(arguments: &[OsString]) -> Result<(), Error> {
     let mut command = Command::new(program);
     command.args(arguments).stdin(input_file(len, folder.as_ref())?);
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    // No real judge sets these, and a backtrace takes memory that would count against the program.
+    command.env_remove("RUST_BACKTRACE").env_remove("RUST_LIB_BACKTRACE");
     let is_for_a_backtrace = *purpose == *format!("{:?}", Purpose::Backtrace);
     if is_for_a_backtrace {
         command.env("RUST_BACKTRACE", "1");

@@ -106,9 +106,9 @@ fn the_default_output_limit_grows_to_fit_the_answer() {
 
 #[test]
 fn a_bare_limit_that_looks_like_ms_or_kb_is_doubted_and_still_holds() {
-    let time = "\nwarning: --time-limit 2000 was read as 2000 s; for 2000 ms give --time-limit 2, \
+    let time = "warning: --time-limit 2000 was read as 2000 s; for 2000 ms give --time-limit 2, \
                 or confirm it with --time-limit 2000s\n";
-    let memory = "\nwarning: --memory-limit 262144 was read as 262144 MB; for 262144 KB give \
+    let memory = "warning: --memory-limit 262144 was read as 262144 MB; for 262144 KB give \
                   --memory-limit 256, or confirm it with --memory-limit 262144MB\n";
     let scratch = Scratch::new("wrong unit");
     let hog = "dd if=/dev/zero of=/dev/null bs=300M count=1 2>&-; echo 1";
@@ -116,7 +116,16 @@ fn a_bare_limit_that_looks_like_ms_or_kb_is_doubted_and_still_holds() {
     for verb in ["run stl_queue --cases c", "stress --rounds 1 --gen true --brute echo~1"] {
         let line = format!("{verb} --time-limit 2000 --memory-limit=262144");
         scratch.judge_script(&line, hog).is(0, &["1 accepted", time, memory]);
-        scratch.judge_script(&line, "echo 2").is(1, &["wrong answer", time, memory]);
+        let said = scratch.judge_script(&line, "echo 2").is(1, &["wrong answer", time, memory]);
+        assert_eq!(said.text.matches("warning").count(), 2, "{}", said.text);
+
+        // The first case ends the judge, which is its monitor's parent, as Ctrl-C would.
+        let interrupt = "kill -KILL $(cut -d ' ' -f 4 /proc/$PPID/stat)";
+        let said = scratch.judge_script(&line, interrupt).text;
+        assert!(
+            said.starts_with(&format!("{time}{memory}")) && !said.contains("slowest"),
+            "{said}"
+        );
     }
 }
 

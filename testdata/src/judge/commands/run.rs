@@ -40,6 +40,7 @@ pub fn run(
         }
         _ => return Err(task::none_named(context, "--cases")),
     };
+    warn(options.unit_doubts.clone());
     let _cleanup = Cleanup::start(&context.work_folder)?;
     let prepare = |task| {
         let checker = Checker::new(task, options)?;
@@ -63,7 +64,6 @@ pub fn run(
         summary::remark(remark.as_deref());
         warn(warnings);
     }
-    warn(options.unit_doubts.clone());
     for it in prepared.iter().filter(|it| it.checker.needs_an_answer()) {
         it.suite.require_answers()?;
     }

@@ -34,6 +34,7 @@ pub fn stress(
         (None, Some(_), Some(_)) => Task::unnamed(context),
         _ => return Err(task::none_named(context, "--gen")),
     };
+    warn(options.unit_doubts.clone());
     let seed = stress.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let _cleanup = Cleanup::start(&context.work_folder)?;
     let helper = |role, words: &Vec<OsString>| Helper::prepare(task, options, role, words);
@@ -64,7 +65,6 @@ pub fn stress(
     let status = rounds(&tester, &mut *inputs, &mut doubts, &mut variety, stress, seed);
     summary::remark(doubts.remark());
     warn(inputs.warning(&variety).into_iter().chain(doubts.warnings(&tester.checker)));
-    warn(options.unit_doubts.clone());
     if matches!(status, Ok(Status::Passed)) {
         summary::what_to_paste(task, &tester.program);
     }

@@ -216,13 +216,12 @@ fn a_brute_force_may_be_a_copy_of_main_rs_in_either_form() {
 fn any_other_source_file_is_told_how_to_run() {
     let scratch = problem("sources", "");
     scratch.write("slow.py", "print(1)");
-    for line in [
-        "stress --gen true --brute ./slow.py -- cat",
-        "stress --gen slow.py --brute cat -- cat",
-        "run a -- ./slow.py",
+    for (line, cause) in [
+        ("stress --gen true --brute ./slow.py -- cat", "Permission denied"),
+        ("stress --gen slow.py --brute cat -- cat", "No such file"),
+        ("run a -- ./slow.py", "Permission denied"),
     ] {
-        let said = scratch.judge(line).is(3, &["build it first or name its interpreter"]);
-        assert!(!said.text.contains("os error") && said.text.contains("'python3 "));
+        scratch.judge(line).is(3, &[cause, "build it first or name its interpreter", "'python3 "]);
     }
     scratch.write("check.cpp", "int main() {}");
     let said = scratch.judge("run a --validator check.cpp -- cat").is(3, &["build it first"]);

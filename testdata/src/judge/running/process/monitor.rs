@@ -72,8 +72,8 @@ fn unstartable(program: &Path, cause: io::Error) -> Error {
     let example = if is_python { format!(", as in 'python3 {name}'") } else { String::new() };
     let why = match program.is_file() {
         true => format!(
-            "it is not a program that can be run by that name. If it is source, build it first or \
-             name its interpreter{example}. A program in this folder needs ./"
+            "it is not a program that can be run by that name: {cause}. If it is source, build it \
+             first or name its interpreter{example}. A program in this folder needs ./"
         ),
         false => cause.to_string(),
     };

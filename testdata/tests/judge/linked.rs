@@ -148,6 +148,15 @@ fn a_pass_takes_one_bare_build_which_no_unused_module_disturbs() {
 }
 
 #[test]
+fn a_program_that_exits_with_an_error_is_built_only_once_more() {
+    let scratch = linked("linked exit");
+    scratch.edit(MAIN, SUM, "if values.is_empty() { 0 } else { std::process::exit(1) }");
+    scratch.write_program("rustc", "#!/bin/sh\necho >> ../../../builds\nexec rustc \"$@\"\n");
+    scratch.judge(&format!("{RUN} --rustc ./rustc")).is(1, &["it exited with code 1"]);
+    assert_eq!(scratch.read("builds").lines().count(), 2);
+}
+
+#[test]
 fn naming_either_of_a_problems_files_refreshes_the_one_to_paste() {
     let scratch = linked("linked by path");
     for (line, file) in [(RUN, MAIN), ("run --cases testdata/r1/a", PASTE)] {

@@ -53,9 +53,9 @@ fn a_panic_or_an_overflow_in_a_module_shows_the_solutions_line_too() {
 
     // An exit code of the solution's own does not make the panic a crash.
     let caught =
-        format!("std::panic::catch_unwind(|| {calls}).unwrap_or_else(|_| std::process::exit(3))");
+        format!("std::panic::catch_unwind(|| {calls}).unwrap_or_else(|_| std::process::exit(200))");
     scratch.edit(MAIN, calls, &caught);
-    scratch.judge(RUN).is(1, &["it exited with code 3", traced]);
+    scratch.judge(RUN).is(1, &["it exited with code 200", traced]);
 
     scratch.edit(MAIN, &caught, "mine::total(&values)");
     scratch.write("testdata/r1/a/1.in", format!("2\n{0} {0}\n", i64::MAX));

@@ -129,10 +129,11 @@ impl Launcher {
     }
 }
 
-/// On Windows a crash ends in an exit code, as a panic does. Only the panic's report tells them apart.
+/// On Windows a crash ends in an exit code too, but never in one from 0 to 127. With any other, only
+/// a panic's report shows that the program chose it.
 fn has_finished_or_panicked(record: &Record) -> bool {
     match record.ending {
-        Ending::Exited(0) => true,
+        Ending::Exited(0..=127) => true,
         Ending::Exited(_) => Panic::find(&record.stderr).is_some(),
         _ => false,
     }

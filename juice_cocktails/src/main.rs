@@ -116,7 +116,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 4fc83c8d3428e4bd
+// BEGIN common_io: generated, do not edit. Checksum 132f6c7168ee3a43
 #[allow(dead_code, unused_imports, clippy::all)]
 #[cfg_attr(any(), rustfmt::skip)]
 pub mod common_io {
@@ -534,7 +534,7 @@ impl<R: Read> Reader<R> {
 mod letter_sets {
 use super::alphabet::{too_few, Alphabet, Swept, Symbol, SWEEP};
 use super::blanks::prefix;
-use super::{Reader, Result, LONGEST};
+use super::{Reader, Result, MOST_RESERVED};
 use std::io::Read;
 
 const EMPTY: u8 = 0x80;
@@ -549,7 +549,7 @@ impl<R: Read> Reader<R> {
 		let alphabet = Alphabet::new(alphabet)?;
 		let mut sweeper = Sweeper::new(&alphabet);
 		let expected = format!("letters {} with no repeat", alphabet.names);
-		let mut items = Vec::with_capacity(count.min(LONGEST));
+		let mut items = Vec::with_capacity(count.min(MOST_RESERVED));
 		while items.len() < count {
 			let most = (count - items.len()).min(SWEEP / 2) * 2 - 1;
 			let unread = self.buffer.unread();
@@ -710,7 +710,8 @@ use super::shared::error::quote;
 use super::{Error, Integer, Result};
 use std::io::Read;
 
-const LONGEST: usize = 1 << 24;
+const LONGEST: usize = 64 << 20;
+const MOST_RESERVED: usize = 1 << 24;
 
 pub struct Reader<R> {
 	buffer: Buffer<R>,
@@ -750,7 +751,7 @@ impl<R: Read> Reader<R> {
 	fn blanks_ahead(&mut self, blank: impl Fn(&[u8]) -> bool) -> Result<usize> {
 		match self.measure(LONGEST, |text| prefix(text, &blank))? {
 			len @ 0..=LONGEST => Ok(len),
-			_ => Err(self.error("a value", "endless white space".into())),
+			_ => Err(self.error("a value", "more than 64 MiB of white space".into())),
 		}
 	}
 

@@ -44,7 +44,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 2c828961191efaae
+// BEGIN common_io: generated, do not edit. Checksum eeae2e6edae3a87e
 #[allow(dead_code, unused_imports, clippy::all)]
 #[cfg_attr(any(), rustfmt::skip)]
 pub mod common_io {
@@ -462,7 +462,7 @@ impl<R: Read> Reader<R> {
 mod letters {
 use super::alphabet::{too_few, Alphabet, Swept, Symbol, SWEEP};
 use super::blanks::{first_character, is_space};
-use super::{quote, Reader, Result, LONGEST};
+use super::{quote, Reader, Result, MOST_RESERVED};
 use std::io::Read;
 
 impl<R: Read> Reader<R> {
@@ -470,7 +470,7 @@ impl<R: Read> Reader<R> {
 		let pairs = alphabet;
 		let alphabet = Alphabet::new(&pairs.iter().map(|pair| pair.0).collect::<Vec<u8>>())?;
 		let mut found = [pairs[0].1; SWEEP];
-		let mut items = Vec::with_capacity(count.min(LONGEST));
+		let mut items = Vec::with_capacity(count.min(MOST_RESERVED));
 		while items.len() < count {
 			self.go_past(|c| alphabet.is_gap(c))?;
 			let unread = self.buffer.unread();
@@ -644,7 +644,8 @@ use super::shared::error::quote;
 use super::{Error, Integer, Result};
 use std::io::Read;
 
-const LONGEST: usize = 1 << 24;
+const LONGEST: usize = 64 << 20;
+const MOST_RESERVED: usize = 1 << 24;
 
 pub struct Reader<R> {
 	buffer: Buffer<R>,
@@ -684,7 +685,7 @@ impl<R: Read> Reader<R> {
 	fn blanks_ahead(&mut self, blank: impl Fn(&[u8]) -> bool) -> Result<usize> {
 		match self.measure(LONGEST, |text| prefix(text, &blank))? {
 			len @ 0..=LONGEST => Ok(len),
-			_ => Err(self.error("a value", "endless white space".into())),
+			_ => Err(self.error("a value", "more than 64 MiB of white space".into())),
 		}
 	}
 

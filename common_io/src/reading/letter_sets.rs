@@ -2,7 +2,7 @@
 
 use super::alphabet::{too_few, Alphabet, Swept, Symbol, SWEEP};
 use super::blanks::prefix;
-use super::{Reader, Result, LONGEST};
+use super::{Reader, Result, MOST_RESERVED};
 use std::io::Read;
 
 /// The set of no letters. Every set has this bit, so `OTHER` clashes with each, as a repeat does.
@@ -32,7 +32,7 @@ impl<R: Read> Reader<R> {
         let mut sweeper = Sweeper::new(&alphabet);
         let expected = format!("letters {} with no repeat", alphabet.names);
         // A huge `count` in a short input gets an error, and not an allocation.
-        let mut items = Vec::with_capacity(count.min(LONGEST));
+        let mut items = Vec::with_capacity(count.min(MOST_RESERVED));
         while items.len() < count {
             // An item and its separator take two bytes, so this stops short of the last item.
             let most = (count - items.len()).min(SWEEP / 2) * 2 - 1;

@@ -2,7 +2,7 @@
 
 use super::alphabet::{too_few, Alphabet, Swept, Symbol, SWEEP};
 use super::blanks::{first_character, is_space};
-use super::{quote, Reader, Result, LONGEST};
+use super::{quote, Reader, Result, MOST_RESERVED};
 use std::io::Read;
 
 impl<R: Read> Reader<R> {
@@ -24,7 +24,7 @@ impl<R: Read> Reader<R> {
         let alphabet = Alphabet::new(&pairs.iter().map(|pair| pair.0).collect::<Vec<u8>>())?;
         let mut found = [pairs[0].1; SWEEP];
         // A huge `count` in a short input gets an error, and not an allocation.
-        let mut items = Vec::with_capacity(count.min(LONGEST));
+        let mut items = Vec::with_capacity(count.min(MOST_RESERVED));
         while items.len() < count {
             self.go_past(|c| alphabet.is_gap(c))?;
             let unread = self.buffer.unread();

@@ -6,7 +6,7 @@ use super::{Reader, Result, LONGEST};
 use std::io::Read;
 
 impl<R: Read> Reader<R> {
-    /// Skips white space, line ends included, and reads the rest of that line: at most 16 MiB.
+    /// Skips white space, line ends included, and reads the rest of that line: at most 64 MiB.
     #[inline(always)]
     pub fn line(&mut self) -> Result<&[u8]> {
         self.has_read_text = true;
@@ -18,7 +18,7 @@ impl<R: Read> Reader<R> {
         Ok(self.take_measured_line(len))
     }
 
-    /// Reads a line's own bytes, at most 16 MiB, without its LF, CRLF or CR. Blank lines, indents
+    /// Reads a line's own bytes, at most 64 MiB, without its LF, CRLF or CR. Blank lines, indents
     /// and trailing spaces all stay. Gives `None` at the end of the input.
     ///
     /// After a value that was the last on its line, it starts at the next line. After any other,

@@ -25,7 +25,9 @@ use super::{Error, Integer, Result};
 use std::io::Read;
 
 /// The longest token, line or run of white space: endless input must end in an error.
-const LONGEST: usize = 1 << 24;
+const LONGEST: usize = 64 << 20;
+/// The most letters that a list has room for before they arrive.
+const MOST_RESERVED: usize = 1 << 24;
 
 /// Reads values that are separated by white space, and lines as they stand.
 ///
@@ -86,7 +88,7 @@ impl<R: Read> Reader<R> {
     fn blanks_ahead(&mut self, blank: impl Fn(&[u8]) -> bool) -> Result<usize> {
         match self.measure(LONGEST, |text| prefix(text, &blank))? {
             len @ 0..=LONGEST => Ok(len),
-            _ => Err(self.error("a value", "endless white space".into())),
+            _ => Err(self.error("a value", "more than 64 MiB of white space".into())),
         }
     }
 

@@ -64,7 +64,7 @@ impl<R: Read> Reader<R> {
         match len {
             0 => Err(self.reject(len, name)),
             1..=LONGEST => Ok(()),
-            _ => Err(self.reject(len, &format!("{name} of at most 16 MiB"))),
+            _ => Err(self.reject(len, &format!("{name} of at most 64 MiB"))),
         }
     }
 }

@@ -8,7 +8,7 @@ use std::io::Read;
 use std::str::{self, FromStr};
 
 impl<R: Read> Reader<R> {
-    /// Reads a token of at most 16 MiB, in any encoding.
+    /// Reads a token of at most 64 MiB, in any encoding.
     #[inline(always)]
     pub fn token(&mut self) -> Result<&[u8]> {
         self.has_read_text = true;
@@ -18,7 +18,7 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Reads a token as any [`FromStr`] type, such as your own.
+    /// Reads a token of at most 64 MiB as any [`FromStr`] type, such as your own.
     pub fn parse<T: FromStr>(&mut self) -> Result<T> {
         self.go_past_spaces();
         let len = match self.short_token_len() {
@@ -30,7 +30,11 @@ impl<R: Read> Reader<R> {
                 self.buffer.advance(len);
                 Ok(value)
             }
-            _ => Err(self.reject(len, &format!("a value of type {}", type_name::<T>()))),
+            _ => {
+                let expected = format!("a value of type {}", type_name::<T>());
+                self.check_len(len, &expected)?;
+                Err(self.reject(len, &expected))
+            }
         }
     }
 

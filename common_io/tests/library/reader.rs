@@ -119,22 +119,22 @@ fn messages_are_escaped_and_short() {
 fn endless_input_ends_in_an_error() {
     let message = |byte| Reader::new(io::repeat(byte)).int::<u8>().unwrap_err().to_string();
     assert!(message(b'0').ends_with(r#"found "000000000000000000000000"..."#));
-    assert!(message(b' ').ends_with("found endless white space"));
+    assert!(message(b' ').ends_with("found more than 64 MiB of white space"));
     let error = Reader::new(io::repeat(b'x')).token().unwrap_err().to_string();
-    assert!(error.contains("expected a token of at most 16 MiB"), "{error}");
+    assert!(error.contains("expected a token of at most 64 MiB"), "{error}");
 }
 
 #[test]
 fn each_limit_is_just_where_the_manual_puts_it() {
-    const MIB_16: usize = 16 << 20;
+    const MIB_64: usize = 64 << 20;
     type Take = fn(&mut Reader<crate::support::Chunked>) -> common_io::Result<()>;
     let table: [(u8, usize, Take, &str); 6] = [
         (b'0', 4096, |input| input.int::<u8>().map(drop), "an integer"),
-        (b'x', MIB_16, |input| input.token().map(drop), "a token of at most 16 MiB"),
-        (b'x', MIB_16, |input| input.parse::<String>().map(drop), "a value of type"),
-        (b'x', MIB_16, |input| input.line().map(drop), "a line of at most 16 MiB"),
-        (b'x', MIB_16, |input| input.raw_line().map(drop), "a line of at most 16 MiB"),
-        (b' ', MIB_16 - 1, |input| input.int::<u8>().map(drop), "endless white space"),
+        (b'x', MIB_64, |input| input.token().map(drop), "a token of at most 64 MiB"),
+        (b'x', MIB_64, |input| input.read::<String>().map(drop), "String of at most 64 MiB"),
+        (b'x', MIB_64, |input| input.line().map(drop), "a line of at most 64 MiB"),
+        (b'x', MIB_64, |input| input.raw_line().map(drop), "a line of at most 64 MiB"),
+        (b' ', MIB_64 - 1, |input| input.int::<u8>().map(drop), "more than 64 MiB of white space"),
     ];
     for (byte, limit, take, complaint) in table {
         let text = |len| [&vec![byte; len][..], b"\n1\n"].concat();

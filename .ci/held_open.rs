@@ -22,6 +22,10 @@ fn main() {
     a_held_file_to_paste_is_waited_for(main, library);
 }
 
+fn unexpected(warning: String) {
+    panic!("{warning}");
+}
+
 fn hold(file: &Path, sharing: u32) -> fs::File {
     fs::File::options().read(true).share_mode(sharing).open(file).unwrap()
 }
@@ -30,12 +34,13 @@ fn a_held_main_rs_gets_a_warning(main: &Path, library: &Path) {
     fs::write(main, SOLUTION).unwrap();
     for sharing in [SHARE_NOTHING, SHARE_READING] {
         let holder = hold(main, sharing);
-        let warnings = vendor::refresh(main, library).unwrap();
+        let mut warnings = Vec::new();
+        vendor::refresh(main, library, &mut |warning| warnings.push(warning)).unwrap();
         assert!(warnings.concat().contains("held by another program"), "{warnings:?}");
         drop(holder);
         assert_eq!(fs::read_to_string(main).unwrap(), SOLUTION);
     }
-    assert_eq!(vendor::refresh(main, library), Ok(Vec::new()));
+    vendor::refresh(main, library, &mut unexpected).unwrap();
     assert!(fs::read_to_string(main).unwrap().ends_with("// END common_io\n"));
     println!("Windows: a main.rs that is held open gets a warning");
 }
@@ -59,10 +64,10 @@ fn a_held_file_to_paste_is_waited_for(main: &Path, library: &Path) {
     };
     let text = paste_file::heading(main, library);
     for sharing in [SHARE_NOTHING, SHARE_READING] {
-        paste_file::write(main, "old").unwrap();
-        while_held(sharing, &|| paste_file::write(main, &text));
+        paste_file::write(main, &format!("{text}// Old.\n"), &mut unexpected).unwrap();
+        while_held(sharing, &|| paste_file::write(main, &text, &mut unexpected));
         assert_eq!(fs::read_to_string(&paste).unwrap(), text);
-        while_held(sharing, &|| paste_file::remove(main));
+        while_held(sharing, &|| paste_file::remove(main, &mut unexpected));
         assert!(!paste.exists());
     }
     println!("Windows: a file to paste that is held open is waited for");

@@ -34,12 +34,10 @@ pub fn build(problems: &[&str]) -> ExitCode {
         for file in files_to_watch(&main) {
             println!("cargo:rerun-if-changed={}", file.display());
         }
-        match refresh(&main, &library) {
-            Ok(warnings) => warnings.iter().for_each(|text| println!("cargo:warning={text}")),
-            Err(message) => {
-                eprintln!("error: {message}");
-                return ExitCode::FAILURE;
-            }
+        let mut warn = |text| println!("cargo:warning={text}");
+        if let Err(message) = refresh(&main, &library, &mut warn) {
+            eprintln!("error: {message}");
+            return ExitCode::FAILURE;
         }
     }
     ExitCode::SUCCESS
@@ -66,52 +64,60 @@ fn library_folder() -> PathBuf {
 }
 
 /// Brings the block for the file `main` up to date with the sources in the folder `library`.
-/// Returns what the user should be warned of.
-pub fn refresh(main: &Path, library: &Path) -> Outcome<Vec<String>> {
+pub fn refresh(main: &Path, library: &Path, warn: &mut impl FnMut(String)) -> Outcome<()> {
     let name = main.display();
     rewrite::restore(main);
     for _ in 0..ATTEMPTS {
         let old = waiting::patiently(|| fs::read_to_string(main));
         if let Some(link) = old.as_deref().ok().and_then(Link::find) {
-            let paste = refresh_linked(main, &link, library)?;
-            return Ok(paste.map(|paste| paste.warnings).unwrap_or_default());
+            return refresh_linked(main, &link, library, warn).map(drop);
         }
-        paste_file::remove(main)?;
+        paste_file::remove(main, warn)?;
         let old = match old {
             Err(cause) if waiting::is_held(&cause) => continue,
             old => old.map_err(|cause| format!("cannot read {name}: {cause}"))?,
         };
         let layout = Layout::of(&old).map_err(|why| format!("{name}: {why}"))?;
         if !block::has_main(&layout) {
-            return Ok(Vec::new());
+            return Ok(());
         }
-        let Fresh { text: new, mut warnings, .. } = block::fresh(&layout, Some(main), library)?;
+        let Fresh { text: new, warnings, .. } = block::fresh(&layout, Some(main), library)?;
         let swap = if new == old { Ok(Swap::Done) } else { swap::replace(main, &old, &new) };
         match swap.map_err(|cause| format!("cannot rewrite {name}: {cause}"))? {
             Swap::Done => {}
             Swap::ReadOnly => {
-                return Ok(vec![format!("{name} is read-only, so its block was not refreshed")])
+                warn(format!("{name} is read-only, so its block was not refreshed"));
+                return Ok(());
             }
             Swap::Overtaken => continue,
         }
+        warnings.into_iter().for_each(&mut *warn);
         for save in spares::saves(main, &old) {
-            let save = save.display();
-            warnings.push(format!("{save} has a save that a build displaced; use it or delete it"));
+            warn(format!(
+                "{} has a save that a build displaced; use it or delete it",
+                save.display()
+            ));
         }
-        return Ok(warnings);
+        return Ok(());
     }
-    Ok(vec![format!(
+    warn(format!(
         "{name} is being written or held by another program, so its block was not refreshed"
-    )])
+    ));
+    Ok(())
 }
 
 /// Makes the file to paste for `main`, which has this `link`, or else removes the old one. There
 /// is none while `main` has no `fn main`.
-pub fn refresh_linked(main: &Path, link: &Link, library: &Path) -> Outcome<Option<Fresh>> {
+pub fn refresh_linked(
+    main: &Path,
+    link: &Link,
+    library: &Path,
+    warn: &mut impl FnMut(String),
+) -> Outcome<Option<Fresh>> {
     if !link.has_main() {
-        return paste_file::remove(main).map(|()| None);
+        return paste_file::remove(main, warn).map(|()| None);
     }
-    let make = || {
+    let mut make = || {
         // Otherwise one library would be tested, and another pasted.
         let ours = library.join("lib.rs");
         if main.with_file_name(link.path).canonicalize().ok() != ours.canonicalize().ok() {
@@ -120,10 +126,11 @@ pub fn refresh_linked(main: &Path, link: &Link, library: &Path) -> Outcome<Optio
                 "{name}: the `#[path]` of `mod common_io;` does not lead to {ours}"
             ));
         }
-        let fresh = link.with_a_block(&paste_file::heading(main, library), library)?;
-        paste_file::write(main, &fresh.text).map(|()| Some(fresh))
+        let fresh = paste_file::make(main, link, library)?;
+        fresh.warnings.iter().cloned().for_each(&mut *warn);
+        paste_file::write(main, &fresh.text, warn).map(|()| Some(fresh))
     };
-    make().map_err(|why| match paste_file::remove(main) {
+    make().map_err(|why| match paste_file::remove(main, warn) {
         Ok(()) => why,
         Err(stale) => format!("{why}\n{stale}"),
     })

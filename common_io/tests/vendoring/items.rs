@@ -1,6 +1,6 @@
 //! Each public item of the real library, alone in a trimmed file. This finds a forgotten note.
 
-use super::{vendor, Scratch};
+use super::{refresh, vendor, Scratch};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
@@ -57,7 +57,7 @@ fn each_builds_with_only_what_it_asks_for() {
     for item in reading.iter().chain(&writing).map(String::as_str).chain(OTHERS) {
         let line = format!("let _ = {item};\n");
         scratch.write("main.rs", &format!("// common_io: trim\nfn main() {{ {line} }}"));
-        vendor::refresh(&scratch.0.join("main.rs"), "src".as_ref()).unwrap();
+        refresh(&scratch.0.join("main.rs"), "src".as_ref()).unwrap();
         let main = scratch.main();
         let block = &main[main.find("// BEGIN common_io").unwrap()..];
         *uses_of_block.entry(block.into()).or_default() += &line;

@@ -1,10 +1,12 @@
 //! A `main.rs` that links the library, and the file to paste that is made from it.
 
-use super::{vendor, Scratch};
+use super::{refresh, Scratch};
 use std::fs;
+use std::path::PathBuf;
 
 const MAIN: &str = "round1/a/src/main.rs";
 const PASTE: &str = "round1/a/target/main.rs";
+const HEADING: &str = "// Generated from round1/a/src/main.rs. Edit that file, and paste this one.";
 const SOLUTION: &str = "fn main() {\n    common_io::part::one();\n}\n";
 const LINK: &str = "\
 #[allow(dead_code, unused_imports)]
@@ -23,7 +25,7 @@ fn linked(name: &str) -> Scratch {
 impl Scratch {
     fn build(&self, main: &str) -> Result<Vec<String>, String> {
         self.write(MAIN, main);
-        vendor::refresh(&self.0.join(MAIN), &self.0.join("common_io/src"))
+        refresh(&self.0.join(MAIN), &self.0.join("common_io/src"))
     }
 
     /// The file to paste that this `main`, which must be left alone, gives.
@@ -32,14 +34,22 @@ impl Scratch {
         assert_eq!(self.read(MAIN), main);
         fs::read_to_string(self.0.join(PASTE)).ok()
     }
+
+    /// The files beside the file to paste, oldest first.
+    fn kept_edits(&self) -> Vec<PathBuf> {
+        let entries = fs::read_dir(self.0.join(PASTE).parent().unwrap()).unwrap();
+        let mut files: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+        files.retain(|file| !file.ends_with("main.rs"));
+        files.sort();
+        files
+    }
 }
 
 #[test]
 fn the_file_to_paste_is_the_users_text_with_a_trimmed_block() {
     let scratch = linked("paste");
     scratch.build(&format!("{SOLUTION}// common_io: trim\n")).unwrap();
-    let heading = "// Generated from round1/a/src/main.rs. Edit that file, and paste this one.\n";
-    let expected = heading.to_string() + &scratch.read(MAIN);
+    let expected = scratch.read(MAIN);
     assert!(expected.contains("fn one") && !expected.contains("fn two"));
 
     let main = format!("{SOLUTION}\n{LINK}");
@@ -50,7 +60,10 @@ fn the_file_to_paste_is_the_users_text_with_a_trimmed_block() {
         main.trim_end().to_string(),
         main,
     ] {
-        assert_eq!(scratch.paste_file(&main).as_ref(), Some(&expected), "{main}");
+        let paste = scratch.paste_file(&main).unwrap();
+        let (heading, rest) = paste.split_once('\n').unwrap();
+        assert!(heading.starts_with(HEADING), "{heading}");
+        assert_eq!(rest, expected, "{main}");
     }
 }
 
@@ -116,4 +129,61 @@ fn a_file_with_a_block_is_not_linked() {
     scratch.write("common_io/src/part.rs", "pub fn three() {}\n");
     scratch.build(&main).unwrap();
     assert!(scratch.read(MAIN).contains("fn three") && !scratch.0.join(PASTE).exists());
+}
+
+#[test]
+fn each_edit_of_the_file_to_paste_is_kept_and_pointed_out() {
+    let scratch = linked("edited");
+    let main = format!("{SOLUTION}{LINK}");
+    let paste = scratch.paste_file(&main).unwrap();
+    let edits: [Vec<u8>; 7] = [
+        paste.replace("one();", "one(); mended();").into(),
+        paste.replace("fn one", "fn mended").into(),
+        paste.replacen('\n', " Mine.\n", 1).into(),
+        format!("// Mine.\n{paste}").into(),
+        [paste.as_bytes(), b"// Caf\xe9."].concat(),
+        SOLUTION.into(),
+        SOLUTION.into(),
+    ];
+    for edit in &edits {
+        fs::write(scratch.0.join(PASTE), edit).unwrap();
+        let warnings = scratch.build(&main).unwrap();
+        assert_eq!((warnings.len(), scratch.read(PASTE)), (1, paste.clone()));
+        let kept = scratch.kept_edits().pop().unwrap();
+        let names = [kept.file_name().unwrap().to_str().unwrap(), MAIN];
+        assert!(names.iter().all(|name| warnings[0].contains(name)), "{warnings:?}");
+        assert_eq!(scratch.build(&main), Ok(Vec::new()));
+    }
+    let kept = scratch.kept_edits().into_iter().map(|file| fs::read(file).unwrap());
+    assert_eq!(kept.collect::<Vec<_>>(), edits);
+}
+
+#[test]
+fn an_edit_is_kept_when_the_file_to_paste_is_removed() {
+    let good = format!("{SOLUTION}{LINK}");
+    for next in [SOLUTION, LINK, &good.replace("../../../", "../../")] {
+        let scratch = linked("edited and removed");
+        let edit = scratch.paste_file(&good).unwrap() + "// Mine.";
+        scratch.write(PASTE, &edit);
+        scratch.write(MAIN, next);
+        let (main, library) = (scratch.0.join(MAIN), scratch.0.join("common_io/src"));
+        let mut warnings = String::new();
+        let _ = super::vendor::refresh(&main, &library, &mut |warning| warnings += &warning);
+        assert!(warnings.contains("is kept in") && !scratch.0.join(PASTE).exists(), "{next}");
+        assert_eq!(fs::read_to_string(&scratch.kept_edits()[0]).unwrap(), edit);
+    }
+}
+
+#[test]
+fn a_file_to_paste_that_shows_no_edit_is_replaced_in_silence() {
+    let scratch = linked("untouched");
+    let paste = scratch.paste_file(&format!("{SOLUTION}{LINK}")).unwrap();
+    let without_checksum = format!("{HEADING}\n{SOLUTION}");
+    for old in [&paste, paste.trim_end(), &without_checksum] {
+        for line_end in ["\n", "\r\n"] {
+            scratch.write(PASTE, &old.replace('\n', line_end));
+            assert_eq!(scratch.build(&format!("// New.\n{SOLUTION}{LINK}")), Ok(Vec::new()));
+            assert!(scratch.read(PASTE).contains("// New.") && scratch.kept_edits().is_empty());
+        }
+    }
 }

@@ -48,6 +48,12 @@ fn copy_our_library(folder: &Path) {
     fs::write(folder.join("lib.rs"), ours).unwrap();
 }
 
+/// Returns the script's warnings.
+fn refresh(main: &Path, library: &Path) -> Result<Vec<String>, String> {
+    let mut warnings = Vec::new();
+    vendor::refresh(main, library, &mut |warning| warnings.push(warning)).map(|()| warnings)
+}
+
 /// A library and a `main.rs` in a folder of their own.
 struct Scratch(PathBuf);
 
@@ -79,7 +85,7 @@ impl Scratch {
     }
 
     fn warnings(&self) -> Result<Vec<String>, String> {
-        vendor::refresh(&self.0.join("main.rs"), &self.0.join("library"))
+        refresh(&self.0.join("main.rs"), &self.0.join("library"))
     }
 
     /// Panics unless `main.rs` is sound by itself, with warnings denied.

@@ -1,6 +1,6 @@
 //! Whole programs, each built alone from a trimmed file: the recipes in the manual, and others.
 
-use super::{copy_our_library, paths, vendor};
+use super::{copy_our_library, paths, refresh};
 use std::collections::HashMap;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -46,7 +46,7 @@ fn vendored(name: &str, code: &str) -> PathBuf {
     fs::write(&main, format!("// common_io: trim\n{code}")).unwrap();
     let library = main.with_file_name("library");
     copy_our_library(&library);
-    assert_eq!(vendor::refresh(&main, &library), Ok(Vec::new()));
+    assert_eq!(refresh(&main, &library), Ok(Vec::new()));
     main
 }
 
@@ -123,7 +123,7 @@ fn the_manuals_own_module_works_pasted_and_linked() {
     assert_eq!([&ran.stdout[..], &ran.stderr], [output.as_bytes(), b"best = 6\n"]);
 
     fs::write(folder.join("main.rs"), format!("// common_io: trim\n{code}")).unwrap();
-    assert_eq!(vendor::refresh(&folder.join("main.rs"), &folder), Ok(Vec::new()));
+    assert_eq!(refresh(&folder.join("main.rs"), &folder), Ok(Vec::new()));
     let ran = feed(compile(&folder.join("main.rs"), &["-Cdebug-assertions=off"]), &input);
     assert_eq!([&ran.stdout[..], &ran.stderr], [output.as_bytes(), b""]);
 }
@@ -159,7 +159,7 @@ fn a_users_macro_gets_the_methods_that_it_calls() {
     let main = "// common_io: trim
     fn main() { common_io::run(|i, o| o.bytes(common_io::mine::word!(i))); }";
     fs::write(folder.join("main.rs"), main).unwrap();
-    vendor::refresh(&folder.join("main.rs"), &folder).unwrap();
+    refresh(&folder.join("main.rs"), &folder).unwrap();
     assert_eq!(feed(compile(&folder.join("main.rs"), &["--edition=2021"]), "a b").stdout, b"a");
 }
 
@@ -221,7 +221,7 @@ fn a_trimmed_a_plus_b_and_the_whole_block_stay_small() {
     let folder = paths::scratch("recipes/whole");
     copy_our_library(&folder);
     fs::write(folder.join("main.rs"), "fn main() {}\n").unwrap();
-    vendor::refresh(&folder.join("main.rs"), &folder).unwrap();
+    refresh(&folder.join("main.rs"), &folder).unwrap();
     let whole = fs::read(folder.join("main.rs")).unwrap().len() - "fn main() {}\n\n".len();
     assert!(sum <= 30_000 && whole <= 50_000, "A + B has {sum} bytes, the whole block {whole}");
 }

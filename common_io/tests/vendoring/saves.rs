@@ -140,7 +140,7 @@ fn a_file_aside_is_found_however_the_path_is_spelled() {
     // On Windows, the first has two kinds of slash.
     for spelling in ["../spellings/main.rs", "../spellings//main.rs", "./main.rs"] {
         let main = scratch.0.join(spelling);
-        let refresh = || super::vendor::refresh(&main, &scratch.0.join("library"));
+        let refresh = || super::refresh(&main, &scratch.0.join("library"));
         assert_eq!((refresh(), scratch.main()), (Ok(Vec::new()), "saved".into()), "{spelling}");
         fs::remove_file(&main).unwrap();
         scratch.write("main.rs", SOLUTION);

@@ -101,6 +101,20 @@ fn a_pass_does_not_name_a_file_to_paste_that_is_no_longer_what_was_judged() {
 }
 
 #[test]
+fn the_judge_says_where_an_edit_of_the_file_to_paste_is_kept() {
+    let scratch = linked("linked edited");
+    for line in [RUN, "revendor a"] {
+        let edit = scratch.read(PASTE).replace(SUM, "0");
+        scratch.write(PASTE, &edit);
+        let said = scratch.judge(line).is(0, &["r1/a/target/main.rs is generated"]);
+        let (_, rest) = said.text.split_once(" is kept in ").unwrap();
+        let (kept, to_edit) = rest.lines().next().unwrap().split_once("; edit ").unwrap();
+        assert!(to_edit.ends_with(MAIN), "{to_edit}");
+        assert!(scratch.read(kept) == edit && scratch.read(PASTE).contains(SUM));
+    }
+}
+
+#[test]
 fn a_problem_is_judged_from_any_folder_in_it() {
     let scratch = linked("linked inside");
     scratch.write("r1/a/test/b", "");

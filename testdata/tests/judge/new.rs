@@ -101,7 +101,9 @@ fn a_folder_that_holds_only_our_file_to_paste_is_free() {
     std::fs::create_dir(scratch.0.join("r/c")).unwrap();
     scratch.judge("new --linked r/b r/c").is(0, &["crates b, c."]);
     assert!(scratch.read("r/b/target/main.rs").contains("fn main"));
-    scratch.write("r/d/target/main.rs", ours);
+    scratch.write("r/d/target/main.rs", scratch.read("r/b/target/main.rs") + "// Mine.");
+    scratch.judge("new r/d").is(3, &["exists"]);
+    scratch.write("r/d/target/main.rs", scratch.read("r/b/target/main.rs"));
     scratch.judge("new r/d").is(0, &[]);
     assert!(!scratch.0.join("r/d/target/main.rs").exists());
 }

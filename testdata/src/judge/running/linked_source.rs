@@ -30,8 +30,7 @@ impl LinkedSource {
     /// The file to paste that the source and the library would give now.
     pub fn paste(&self) -> Option<String> {
         let text = fs::read_to_string(&self.path).ok()?;
-        let heading = paste_file::heading(&self.path, &self.library);
-        Some(Link::find(&text)?.with_a_block(&heading, &self.library).ok()?.text)
+        Some(paste_file::make(&self.path, &Link::find(&text)?, &self.library).ok()?.text)
     }
 
     /// Fails with the compiler's errors. It gives no warnings, since they may be of modules that the

@@ -57,24 +57,22 @@ impl RustFile {
         let path = Some(from_here(&main)).filter(|it| it.ends_with("src/main.rs")).unwrap_or(&main);
         let library = from_here(&library);
         let text = fs::read_to_string(path).unwrap_or_default();
-        let warn_of = |warnings: &[String]| {
-            warn(warnings.iter().map(|warning| format!("{}: {warning}", member.name)));
-        };
+        let mut warn_of = |warning| warn([format!("{}: {warning}", member.name)]);
         let rustc = Rustc::new(Some(member), options);
         let Some(link) = Link::find(&text) else {
             if workspace.vendors(member) {
-                warn_of(&vendor::refresh(path, library).map_err(Error)?);
+                vendor::refresh(path, library, &mut warn_of).map_err(Error)?;
             }
             let copy = storage::read_whole(path)?;
             return Ok(RustFile::new(task, rustc, path, copy, LineMap::Identity));
         };
         let source = LinkedSource::new(path, &link, library);
-        let Some(paste) = vendor::refresh_linked(path, &link, library).map_err(Error)? else {
+        let paste = vendor::refresh_linked(path, &link, library, &mut warn_of).map_err(Error)?;
+        let Some(paste) = paste else {
             // A typo may have hidden it.
             source.check(&rustc, &task.context.work_folder)?;
             return Err(source.failure(&rustc, "it has no `fn main`"));
         };
-        warn_of(&paste.warnings);
         let lines = LineMap::new(&text, &paste_file::heading(path, library), &paste);
         let file = RustFile::new(task, rustc, path, paste.text.into(), lines);
         Ok(RustFile { path: paste_file::path(path), source: Some(source), ..file })

@@ -94,11 +94,11 @@ fn make(
         let main = root.join(folder).join("src/main.rs");
         match form {
             // The block was made in the staging folder, but an old file to paste may lie here.
-            Form::BlockInPlace => paste_file::remove(&main).map_err(Error)?,
+            Form::BlockInPlace => paste_file::remove(&main, &mut drop).map_err(Error)?,
             // A link leads to the library only from here.
             Form::Linked => {
                 undo.remove_if_new(&paste_file::path(&main));
-                vendor::refresh(&main, &workspace.library()).map_err(Error)?;
+                vendor::refresh(&main, &workspace.library(), &mut drop).map_err(Error)?;
             }
         }
     }
@@ -167,9 +167,13 @@ fn require_room(root: &Path, path: &Path, earlier: &[PathBuf]) -> Result<(), Err
     Ok(())
 }
 
-/// Whether `folder` holds nothing but files to paste, which git leaves behind at a checkout.
+/// Whether `folder` holds nothing but untouched files to paste, which git leaves behind at a checkout.
 fn is_vacant(folder: &Path) -> bool {
-    let is_spare = |path: PathBuf| paste_file::is_one(&path) || is_vacant(&path);
+    let is_to_paste = |file: &Path| {
+        file.ends_with("target/main.rs")
+            && once_released(|| fs::read(file)).is_ok_and(|text| paste_file::is_untouched(&text))
+    };
+    let is_spare = |path: PathBuf| is_to_paste(&path) || is_vacant(&path);
     let Ok(mut entries) = fs::read_dir(folder) else { return false };
     !folder.is_symlink() && entries.all(|entry| entry.is_ok_and(|entry| is_spare(entry.path())))
 }

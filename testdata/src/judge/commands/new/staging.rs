@@ -55,7 +55,7 @@ impl<'a> Staging<'a> {
         match form {
             Form::BlockInPlace => {
                 let main = write("src/main.rs", &self.template)?;
-                vendor::refresh(&main, &self.workspace.library()).map_err(Error)?;
+                vendor::refresh(&main, &self.workspace.library(), &mut drop).map_err(Error)?;
             }
             Form::Linked => {
                 let path = format!("#[path = \"../{root}common_io/src/lib.rs\"]");

@@ -4,10 +4,19 @@ use super::run::run_into;
 use super::{Reader, Result, Writer};
 use std::io::{self, StdinLock, Stdout, Write};
 use std::process::ExitCode;
-use std::thread;
+use std::{fs, panic, thread};
 
-/// Like [`run`](super::run()), on a thread with `megabytes` of stack. Only the part that is used
-/// takes up memory. Standard output stays unlocked, so other threads can print.
+/// Like [`run`](super::run()), with `megabytes` of stack wherever the system can give them.
+/// Standard output stays unlocked, so other threads can print.
+///
+/// | When | `solve` runs on |
+/// | --- | --- |
+/// | Linux's main thread calls, and its stack may grow that far | The calling thread |
+/// | Otherwise | A new thread |
+/// | That thread cannot be started | The calling thread, after a warning on standard error |
+///
+/// Where a judge limits the address space, a new thread's whole stack counts as memory, used or
+/// not. So ask for well under the memory limit.
 ///
 /// ```
 /// fn depth(n: u32) -> u32 {
@@ -22,14 +31,37 @@ pub fn run_with_stack<F>(megabytes: usize, solve: F) -> ExitCode
 where
     F: FnOnce(&mut Reader<StdinLock<'static>>, &mut Writer<Stdout>) -> Result<()> + Send,
 {
-    thread::scope(|scope| {
-        let builder = thread::Builder::new().stack_size(megabytes.saturating_mul(1 << 20));
-        match builder.spawn_scoped(scope, || run_into(io::stdout(), solve)) {
-            Ok(solver) => solver.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause)),
-            Err(cause) => {
-                let _ = writeln!(io::stderr(), "error: no stack of {megabytes} MB: {cause}");
-                ExitCode::FAILURE
-            }
+    // A thread that fails to start drops what it was given, so it only borrows `solve`.
+    let mut solve = Some(solve);
+    let mut program = || run_into(io::stdout(), solve.take().expect("it runs once"));
+    let bytes = megabytes.saturating_mul(1 << 20);
+    if cfg!(target_os = "linux") && main_stack_limit() >= Some(bytes) && is_the_main_thread() {
+        return program();
+    }
+    let builder = thread::Builder::new().stack_size(bytes);
+    match thread::scope(|scope| builder.spawn_scoped(scope, &mut program).map(|it| it.join())) {
+        Ok(ending) => ending.unwrap_or_else(|cause| panic::resume_unwind(cause)),
+        Err(cause) => {
+            let _ = writeln!(
+                io::stderr(),
+                "warning: going on with no new stack of {megabytes} MB: {cause}"
+            );
+            program()
         }
-    })
+    }
+}
+
+/// How many bytes the main thread's stack may grow to, if Linux tells.
+fn main_stack_limit() -> Option<usize> {
+    let limits = fs::read_to_string("/proc/self/limits").ok()?;
+    match limits.split_once("Max stack size")?.1.split_whitespace().next()? {
+        "unlimited" => Some(usize::MAX),
+        bytes => bytes.parse().ok(),
+    }
+}
+
+/// The link leads to `PROCESS/task/THREAD`, and the main thread has its process's number. A thread's
+/// name would not tell, since any may be called "main".
+fn is_the_main_thread() -> bool {
+    matches!(fs::read_link("/proc/thread-self"), Ok(link) if link.iter().next() == link.file_name())
 }

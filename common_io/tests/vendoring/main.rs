@@ -14,9 +14,11 @@ mod items;
 mod linked;
 mod origins;
 mod own_modules;
+mod programs;
 mod recipes;
 mod saves;
 mod sources;
+mod stack;
 mod trimming;
 
 use std::fs;

@@ -57,7 +57,7 @@ fn each_line_of_our_library_stands_where_it_is_said_to() {
     let scratch = Scratch::new("our origins");
     let library = scratch.0.join("library");
     super::copy_our_library(&library);
-    let lines = traced_lines(SOLUTION, &library);
+    let lines = traced_lines(&format!("mod may_use_any_of_it;\n{SOLUTION}"), &library);
     assert!(lines.len() > 1000, "only {} lines", lines.len());
     for Traced { text, file, line } in lines {
         let source = fs::read_to_string(library.join(&file)).unwrap();

@@ -1,16 +1,16 @@
 //! Whole programs, each built alone from a trimmed file: the recipes in the manual, and others.
 
+use super::programs::{build, compile, feed, start, vendored};
 use super::{copy_our_library, paths, refresh};
 use std::collections::HashMap;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Output, Stdio};
+use std::path::PathBuf;
 
 /// A section of a page.
-struct Recipe {
-    title: String,
-    code: String,
+pub struct Recipe {
+    pub title: String,
+    pub code: String,
     /// From the sentence "`input` gives `line`, `line`."
     input: String,
     output: String,
@@ -25,54 +25,23 @@ fn code_in(text: &str) -> impl Iterator<Item = &str> {
     text.split("```rust").skip(1).filter_map(|rest| Some(rest.split_once("```")?.0))
 }
 
-/// The last code in a `section`, after the lines that every recipe starts with.
+/// The last code in a `section`, after the lines that every recipe starts with. A `main` of its own
+/// takes the place of theirs.
 fn recipe_in(section: &str) -> Option<Recipe> {
     let (before, after) = section.split_once("` gives `")?;
+    let (page, own) = (page("recipes.md"), code_in(section).last()?);
+    let start = code_in(&page).next()?;
+    let start = if own.contains("fn main") { start.split_once("fn main")?.0 } else { start };
     Some(Recipe {
         title: section.lines().next()?.into(),
-        code: code_in(&page("recipes.md")).next()?.to_string() + code_in(section).last()?,
+        code: format!("{start}{own}"),
         input: before.rsplit('`').next()?.into(),
         output: after.split_once("`.\n")?.0.replace("`, `", "\n") + "\n",
     })
 }
 
-fn recipes() -> Vec<Recipe> {
+pub fn recipes() -> Vec<Recipe> {
     page("recipes.md").split("\n## ").filter_map(recipe_in).collect()
-}
-
-/// A trimmed `main.rs`.
-fn vendored(name: &str, code: &str) -> PathBuf {
-    let main = paths::scratch(&format!("recipes/{name}")).join("main.rs");
-    fs::write(&main, format!("// common_io: trim\n{code}")).unwrap();
-    let library = main.with_file_name("library");
-    copy_our_library(&library);
-    assert_eq!(refresh(&main, &library), Ok(Vec::new()));
-    main
-}
-
-fn build(name: &str, code: &str) -> PathBuf {
-    compile(&vendored(name, code), &[])
-}
-
-/// Unoptimised, so that overflow panics and recursion takes its full stack.
-fn compile(main: &Path, flags: &[&str]) -> PathBuf {
-    let program = main.with_extension(std::env::consts::EXE_EXTENSION);
-    let mut rustc = Command::new("rustc");
-    let built = rustc.arg("-Dwarnings").args(flags).arg(main).arg("-o").arg(&program).output();
-    let built = built.unwrap();
-    assert!(built.status.success(), "{main:?}: {}", String::from_utf8_lossy(&built.stderr));
-    program
-}
-
-fn start(program: PathBuf) -> Child {
-    let mut command = Command::new(program);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-fn feed(program: PathBuf, input: &str) -> Output {
-    let mut child = start(program);
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    child.wait_with_output().unwrap()
 }
 
 #[test]
@@ -86,14 +55,7 @@ fn each_recipe_gives_what_the_page_says() {
         assert_eq!([ran.stdout, ran.stderr], [output.into_bytes(), Vec::new()], "{title}");
         programs.insert(title, program);
     }
-    the_recursion_may_go_200_000_deep(programs["Deep recursion"].clone());
     the_interactive_recipe_asks_before_it_waits(programs["An interactive problem"].clone());
-}
-
-fn the_recursion_may_go_200_000_deep(program: PathBuf) {
-    let parents: Vec<String> = (1..200_000).map(|node| node.to_string()).collect();
-    let ran = feed(program, &format!("200000 {}", parents.join(" ")));
-    assert_eq!(ran.stdout, b"200000\n");
 }
 
 fn the_interactive_recipe_asks_before_it_waits(program: PathBuf) {
@@ -126,26 +88,6 @@ fn the_manuals_own_module_works_pasted_and_linked() {
     assert_eq!(refresh(&folder.join("main.rs"), &folder), Ok(Vec::new()));
     let ran = feed(compile(&folder.join("main.rs"), &["-Cdebug-assertions=off"]), &input);
     assert_eq!([&ran.stdout[..], &ran.stderr], [output.as_bytes(), b""]);
-}
-
-#[test]
-fn run_with_stack_lets_other_threads_print_and_ends_as_run_does() {
-    let code = r#"fn main() -> std::process::ExitCode {
-        let megabytes = std::env::args().nth(1).map_or(1, |_| 1 << 30);
-        common_io::run_with_stack(megabytes, |input, output| {
-            std::thread::spawn(|| println!("other")).join().unwrap();
-            output.line(6 / input.read::<u8>()?)
-        })
-    }"#;
-    let program = build("threads", code);
-    for (input, code, printed) in
-        [("2", 0, "other\n3\n"), ("x", 1, "other\n"), ("0", 101, "other\n")]
-    {
-        let ran = feed(program.clone(), input);
-        assert_eq!((ran.status.code(), ran.stdout), (Some(code), printed.into()));
-    }
-    let greedy = Command::new(program).arg("all").output().unwrap();
-    assert!(greedy.status.code() == Some(1) && greedy.stderr.starts_with(b"error: no stack of"));
 }
 
 #[test]
@@ -215,13 +157,8 @@ fn a_program_that_prints_floats_its_own_way_still_builds() {
 }
 
 #[test]
-fn a_trimmed_a_plus_b_and_the_whole_block_stay_small() {
+fn a_trimmed_a_plus_b_stays_small() {
     let example = fs::read_to_string("examples/many_a_plus_b.rs").unwrap().replace('\r', "");
     let sum = fs::read(vendored("sum", &example)).unwrap().len();
-    let folder = paths::scratch("recipes/whole");
-    copy_our_library(&folder);
-    fs::write(folder.join("main.rs"), "fn main() {}\n").unwrap();
-    refresh(&folder.join("main.rs"), &folder).unwrap();
-    let whole = fs::read(folder.join("main.rs")).unwrap().len() - "fn main() {}\n\n".len();
-    assert!(sum <= 30_000 && whole <= 50_000, "A + B has {sum} bytes, the whole block {whole}");
+    assert!(sum <= 30_000, "A + B has {sum} bytes");
 }

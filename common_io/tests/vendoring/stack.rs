@@ -1,0 +1,100 @@
+//! `run_with_stack`, in whole programs.
+
+use super::programs::{build, compile, feed, vendored};
+use super::recipes::recipes;
+use std::path::PathBuf;
+
+#[test]
+fn other_threads_can_print_and_it_ends_as_run_does_with_or_without_the_stack() {
+    let code = r#"fn main() -> std::process::ExitCode {
+        common_io::run_with_stack(MEGABYTES, |input, output| {
+            std::thread::spawn(|| println!("other")).join().unwrap();
+            output.line(6 / input.read::<u8>()?)
+        })
+    }"#;
+    for megabytes in ["1", "64", "1 << 30"] {
+        let program = build("threads", &code.replace("MEGABYTES", megabytes));
+        for (input, code, printed) in
+            [("2", 0, "other\n3\n"), ("x", 1, "other\n"), ("0", 101, "other\n")]
+        {
+            let ran = feed(program.clone(), input);
+            assert_eq!((ran.status.code(), ran.stdout), (Some(code), printed.into()));
+        }
+    }
+}
+
+/// The recipe for deep recursion, built with these `flags`.
+fn deep_recursion(name: &str, flags: &[&str]) -> PathBuf {
+    let recipe = recipes().into_iter().find(|it| it.title == "Deep recursion").unwrap();
+    compile(&vendored(name, &recipe.code), flags)
+}
+
+/// That recipe's input for a path of 200,000 nodes.
+fn long_path() -> String {
+    let parents: Vec<String> = (1..200_000).map(|node| node.to_string()).collect();
+    format!("200000 {}", parents.join(" "))
+}
+
+#[test]
+fn the_recipe_may_go_200_000_deep() {
+    let ran = feed(deep_recursion("deep", &[]), &long_path());
+    assert_eq!([&ran.stdout[..], &ran.stderr], [b"200000\n", &b""[..]]);
+}
+
+#[cfg(target_os = "linux")]
+mod under_limits {
+    use super::{build, deep_recursion, long_path};
+    use std::fs::{self, File};
+    use std::os::unix::fs::MetadataExt;
+    use std::path::Path;
+    use std::process::{Command, Output};
+
+    const MB: u64 = 1 << 20;
+
+    /// Runs `program` with these options of `prlimit`, and not as root, who may always start threads.
+    fn run(program: &Path, limits: &str, input: &str) -> Output {
+        let file = program.with_file_name("input");
+        fs::write(&file, input).unwrap();
+        let is_root = fs::metadata(&file).unwrap().uid() == 0;
+        let user = if is_root { "setpriv --reuid=65534" } else { "" };
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("{user} prlimit {limits} ./main")]);
+        shell.current_dir(program.parent().unwrap()).stdin(File::open(file).unwrap());
+        shell.output().unwrap()
+    }
+
+    #[test]
+    #[ignore = "needs util-linux and no hard limit on the stack, and run by .ci/run"]
+    fn the_recipe_works_as_real_judges_run_it() {
+        let program = deep_recursion("judges", &["-O"]);
+        let warning = "warning: going on with no new stack of 256 MB: ";
+        for (limits, warns) in [
+            (format!("--stack={}", 8 * MB), false),
+            (format!("--stack=unlimited --nproc=1 --as={} --data={}", 320 * MB, 256 * MB), false),
+            (format!("--stack=unlimited --nproc=1 --as={}", 256 * MB), false),
+            (format!("--stack={} --nproc=1", 64 * MB), true),
+            (format!("--stack=unlimited --as={}", 256 * MB), false),
+            (format!("--stack=unlimited --as={}", 320 * MB), false),
+            (format!("--stack={} --as={}", 256 * MB, 320 * MB), false),
+        ] {
+            let ran = run(&program, &limits, &long_path());
+            let said = String::from_utf8(ran.stderr).unwrap();
+            assert_eq!((ran.status.code(), ran.stdout), (Some(0), "200000\n".into()), "{said}");
+            assert!(
+                if warns { said.starts_with(warning) } else { said.is_empty() },
+                "{limits}: {said}"
+            );
+        }
+    }
+
+    #[test]
+    #[ignore = "needs util-linux and no hard limit on the stack, and run by .ci/run"]
+    fn a_thread_that_is_not_the_main_one_gets_the_stack_too() {
+        let code = r#"fn depth(n: u32) -> u32 { if n == 0 { 0 } else { 1 + depth(n - 1) } }
+        fn main() {
+            let solve = || common_io::run_with_stack(256, |_, output| output.line(depth(1_000_000)));
+            std::thread::Builder::new().name("main".into()).spawn(solve).unwrap().join().unwrap();
+        }"#;
+        assert_eq!(run(&build("caller", code), "--stack=unlimited", "").stdout, b"1000000\n");
+    }
+}

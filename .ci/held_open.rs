@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-const SOLUTION: &str = "// common_io: trim\nfn main() {}\n";
+const SOLUTION: &str = "fn main() {}\n";
 const SHARE_NOTHING: u32 = 0;
 const SHARE_READING: u32 = 1;
 

@@ -1,4 +1,3 @@
-// common_io: trim
 use self::common_io::*;
 use std::io::{Read, Write};
 

@@ -26,7 +26,6 @@
 //!
 //! Tested: on the jury's cases in `testdata`, whose checker is held against a brute force.
 
-// common_io: trim
 use self::common_io::{Reader, Result, Writer};
 use std::io::{Read, Write};
 use std::process::ExitCode;

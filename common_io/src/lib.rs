@@ -22,7 +22,7 @@
 //! standard streams. The source is pasted into submissions, so it is ASCII and builds on Rust 1.63
 //! in every edition. `tests/` holds it against std, for any bytes in any chunking.
 //!
-//! A trimmed submission gets only the modules that it uses. A `// for:` note says what asks for a
+//! A submission gets only the modules that it uses. A `// for:` note says what asks for a
 //! module, and one with no note is kept when it is named.
 
 // A user's own macros are for the problems, and no one problem calls them all.

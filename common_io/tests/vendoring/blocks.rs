@@ -135,7 +135,7 @@ fn an_exported_macro_may_have_the_name_of_one_of_stds() {
     let code = "#[macro_export]\nmacro_rules! dbg { ($a:expr) => { $crate::twice!($a) } }
         #[macro_export]\nmacro_rules! twice { ($a:expr) => { [$a, $a] } }";
     scratch.write("library/part.rs", code);
-    scratch.write("main.rs", "// common_io: trim\nfn main() { let [_, _] = dbg!(1); }");
+    scratch.write("main.rs", "fn main() { let [_, _] = dbg!(1); }");
     scratch.warnings().unwrap();
     for edition in ["2015", "2021"] {
         assert_eq!(scratch.errors_in(edition), "");

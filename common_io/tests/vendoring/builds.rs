@@ -63,7 +63,7 @@ fn cargo_keeps_a_block_up_to_date_until_it_is_edited(scratch: &Scratch) {
 }
 
 fn a_trimmed_block_follows_the_file_of_tests(scratch: &Scratch) {
-    let main = format!("// common_io: trim\n{MAIN}#[cfg(test)]\nmod tests;\n");
+    let main = format!("{MAIN}#[cfg(test)]\nmod tests;\n");
     scratch.write("fourth/src/main.rs", &main);
     scratch.write("fourth/src/tests.rs", "");
     // The second build finds main.rs as the first left it.

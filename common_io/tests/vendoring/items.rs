@@ -56,7 +56,7 @@ fn each_builds_with_only_what_it_asks_for() {
     let mut uses_of_block: BTreeMap<String, String> = BTreeMap::new();
     for item in reading.iter().chain(&writing).map(String::as_str).chain(OTHERS) {
         let line = format!("let _ = {item};\n");
-        scratch.write("main.rs", &format!("// common_io: trim\nfn main() {{ {line} }}"));
+        scratch.write("main.rs", &format!("fn main() {{ {line} }}"));
         refresh(&scratch.0.join("main.rs"), "src".as_ref()).unwrap();
         let main = scratch.main();
         let block = &main[main.find("// BEGIN common_io").unwrap()..];

@@ -48,13 +48,12 @@ impl Scratch {
 #[test]
 fn the_file_to_paste_is_the_users_text_with_a_trimmed_block() {
     let scratch = linked("paste");
-    scratch.build(&format!("{SOLUTION}// common_io: trim\n")).unwrap();
+    scratch.build(SOLUTION).unwrap();
     let expected = scratch.read(MAIN);
     assert!(expected.contains("fn one") && !expected.contains("fn two"));
 
     let main = format!("{SOLUTION}\n{LINK}");
     for main in [
-        format!("{SOLUTION}// common_io: trim\n\n{LINK}"),
         format!("\u{feff}{}", main.replace('\n', "\r\n")),
         main.replace("]\n", "] ").replace("path = ", "path=").replace("mod ", "pub mod "),
         main.trim_end().to_string(),
@@ -73,7 +72,9 @@ fn the_block_takes_the_links_place_and_its_other_attributes() {
     scratch.write("common_io/src/lib.rs", "#[macro_use]\nmod part;\n");
     scratch.write("common_io/src/part.rs", "macro_rules! one { () => {} }\n");
     let link = LINK.replace("mod common_io;\n", "#[macro_use]\nmod common_io;");
-    for main in [link.clone() + " fn main() { one!(); }", link + "\nfn main() { one!(); }"] {
+    let on_one_line = format!("// A comment.\n{}", link.replace('\n', " "));
+    for start in [link.clone() + " ", link + "\n", on_one_line] {
+        let main = start + "fn main() { one!(); }";
         scratch.write("main.rs", &scratch.paste_file(&main).unwrap());
         scratch.type_check();
     }

@@ -62,7 +62,7 @@ struct Scratch(PathBuf);
 impl Scratch {
     fn new(name: &str) -> Scratch {
         let scratch = Scratch(paths::scratch(&format!("vendoring/{name}")));
-        scratch.write("library/lib.rs", "//! Docs.\n\nmod part;\n");
+        scratch.write("library/lib.rs", "//! Docs.\n\nmod part; // for: main\n");
         scratch.write("library/part.rs", "/// Docs.\npub fn one() -> u8 {\n    1 // Dropped.\n}\n");
         scratch.write("main.rs", SOLUTION);
         scratch

@@ -45,7 +45,7 @@ fn no_comment_test_or_trimmed_module_shifts_a_line() {
     for line_end in ["\n", "\r\n"] {
         scratch.write("library/lib.rs", &root.replace('\n', line_end));
         scratch.write("library/part.rs", &part.replace('\n', line_end));
-        let solution = "// common_io: trim\nfn main() { common_io::f() }";
+        let solution = "fn main() { common_io::f() }";
         let lines = traced_lines(solution, &scratch.0.join("library"));
         let show = |Traced { text, file, line }: &Traced| format!("{file}:{line} {text}");
         assert_eq!(lines.iter().map(show).collect::<Vec<_>>(), expected);

@@ -2,7 +2,7 @@
 
 use super::{copy_our_library, Scratch};
 
-const START: &str = "// common_io: trim\n#[allow(unused_imports)]\nuse self::common_io::*;\n";
+const START: &str = "#[allow(unused_imports)]\nuse self::common_io::*;\n";
 const SUM: &str = "common_io::run(|input, output| output.line(input.read::<u8>()? + 1));";
 
 impl Scratch {
@@ -18,9 +18,9 @@ impl Scratch {
         self.write(name, &(self.read(name) + text));
     }
 
-    /// Writes and vendors a trimmed `main.rs` whose `main` has this `body`. Returns the warnings.
+    /// Writes and vendors a `main.rs` whose `main` has this `body`. Returns the warnings.
     fn solve(&self, body: &str) -> Result<Vec<String>, String> {
-        self.write("main.rs", &format!("// common_io: trim\nfn main() {{ {body} }}\n"));
+        self.write("main.rs", &format!("fn main() {{ {body} }}\n"));
         self.warnings()
     }
 }
@@ -358,7 +358,7 @@ fn the_warning_of_a_large_file_says_what_takes_the_room() {
     let warning = scratch.solve(&body).unwrap().concat();
 
     let total = scratch.main().replace('\n', "\r\n").len();
-    let solution = format!("// common_io: trim\r\nfn main() {{ {body} }}\r\n").len();
+    let solution = format!("fn main() {{ {body} }}\r\n").len();
     let (table, small) = (30_064, 35);
     let io = total - solution - table - small;
     let expected = format!(

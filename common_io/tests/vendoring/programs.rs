@@ -6,10 +6,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
 
-/// A trimmed `main.rs`.
+/// A `main.rs` with this `code` and its block.
 pub fn vendored(name: &str, code: &str) -> PathBuf {
     let main = paths::scratch(&format!("recipes/{name}")).join("main.rs");
-    fs::write(&main, format!("// common_io: trim\n{code}")).unwrap();
+    fs::write(&main, code).unwrap();
     let library = main.with_file_name("library");
     copy_our_library(&library);
     assert_eq!(refresh(&main, &library), Ok(Vec::new()));

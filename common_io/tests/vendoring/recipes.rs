@@ -84,7 +84,7 @@ fn the_manuals_own_module_works_pasted_and_linked() {
     let ran = feed(compile(&folder.join("linked.rs"), &["--edition=2021"]), &input);
     assert_eq!([&ran.stdout[..], &ran.stderr], [output.as_bytes(), b"best = 6\n"]);
 
-    fs::write(folder.join("main.rs"), format!("// common_io: trim\n{code}")).unwrap();
+    fs::write(folder.join("main.rs"), code).unwrap();
     assert_eq!(refresh(&folder.join("main.rs"), &folder), Ok(Vec::new()));
     let ran = feed(compile(&folder.join("main.rs"), &["-Cdebug-assertions=off"]), &input);
     assert_eq!([&ran.stdout[..], &ran.stderr], [output.as_bytes(), b""]);
@@ -98,8 +98,7 @@ fn a_users_macro_gets_the_methods_that_it_calls() {
     fs::write(folder.join("lib.rs"), root + "pub mod mine;\n").unwrap();
     let mine = "macro_rules! word { ($i:expr) => { $i.token()? } }\npub(crate) use word;\n";
     fs::write(folder.join("mine.rs"), mine).unwrap();
-    let main = "// common_io: trim
-    fn main() { common_io::run(|i, o| o.bytes(common_io::mine::word!(i))); }";
+    let main = "fn main() { common_io::run(|i, o| o.bytes(common_io::mine::word!(i))); }";
     fs::write(folder.join("main.rs"), main).unwrap();
     refresh(&folder.join("main.rs"), &folder).unwrap();
     assert_eq!(feed(compile(&folder.join("main.rs"), &["--edition=2021"]), "a b").stdout, b"a");

@@ -39,12 +39,9 @@ fn only_a_problem_that_keeps_such_source_stops_and_it_is_told_of_every_line() {
                 const B: u8 = include!(\"a\");\nstruct Mine(super::odd::Odd);";
     scratch.write("library/mine.rs", mine);
 
-    let solution = "fn main() { common_io::part::one(); }\n";
-    scratch.write("main.rs", solution);
-    assert!(scratch.warnings().unwrap().concat().contains("does not use cannot be pasted"));
-    scratch.type_check();
-    scratch.write("main.rs", &format!("// common_io: trim\n{solution}"));
+    scratch.write("main.rs", "fn main() { common_io::part::one(); }\n");
     assert_eq!(scratch.warnings(), Ok(Vec::new()));
+    scratch.type_check();
 
     scratch.write("main.rs", "fn main() { common_io::Mine; }");
     let message = scratch.refusal();
@@ -62,8 +59,8 @@ fn only_a_problem_that_keeps_such_source_stops_and_it_is_told_of_every_line() {
 fn a_module_may_be_a_folder_in_either_style() {
     for root in ["library/graph/mod.rs", "library/graph.rs"] {
         let scratch = Scratch::new("folders");
-        scratch.write("library/lib.rs", "pub mod graph;\n");
-        scratch.write(root, "pub mod flow;\npub fn one() {} // No line end");
+        scratch.write("library/lib.rs", "pub mod graph; // for: main\n");
+        scratch.write(root, "pub mod flow; // for: main\npub fn one() {} // No line end");
         scratch.write("library/graph/flow.rs", "pub fn two() {}\n");
         let pasted = "pub mod graph {\npub mod flow {\npub fn two() {}\n}\n\npub fn one() {}\n}\n";
         assert!(scratch.refresh().unwrap().contains(pasted), "{}", scratch.main());
@@ -114,7 +111,7 @@ pub const LOCAL: bool = option_env!("LOCAL").is_some() || cfg!(feature = "local"
 pub const TEXT: &str = "caf\u{e9} \
     au lait";"#;
     let part = part.replace("\\u{e9}", "\u{e9}");
-    let main = "// common_io: trim\nuse self::common_io::*;\nfn main() { let _: part::Wide = one!().into(); }";
+    let main = "use self::common_io::*;\nfn main() { let _: part::Wide = one!().into(); }";
     scratch.write("main.rs", main);
     for line_end in ["\n", "\r\n"] {
         scratch.write("library/part.rs", &part.replace('\n', line_end));
@@ -125,15 +122,15 @@ pub const TEXT: &str = "caf\u{e9} \
 }
 
 #[test]
-fn a_file_in_which_crate_paths_would_not_resolve_is_trimmed() {
+fn crate_paths_in_an_unused_module_need_not_resolve() {
     let scratch = Scratch::new("no glob");
     scratch.write("library/lib.rs", "pub mod part;\npub mod mine;\n");
-    scratch.write("library/mine.rs", "use crate::part::one;");
-    assert!(scratch.warnings().unwrap().concat().contains("need `use self::common_io::*;`"));
-    scratch.type_check();
-    scratch.write("main.rs", "use self::common_io::*;\nfn main() { part::one(); }");
+    scratch.write("library/mine.rs", "pub use crate::part::one;");
     assert_eq!(scratch.warnings(), Ok(Vec::new()));
-    assert!(scratch.main().contains("mod mine"));
+    scratch.type_check();
+    scratch.write("main.rs", "use self::common_io::*;\nfn main() { mine::one(); }");
+    assert_eq!(scratch.warnings(), Ok(Vec::new()));
+    scratch.type_check();
 }
 
 #[test]
@@ -145,21 +142,15 @@ fn comments_of_every_kind_are_dropped() {
 }
 
 #[test]
-fn a_file_over_the_limit_is_trimmed_and_gets_a_warning() {
+fn a_file_that_is_over_the_limit_with_crlf_gets_a_warning() {
     let scratch = Scratch::new("large");
-    let room = 50_000 - scratch.refresh().unwrap().len() - "//\n".len();
-    let warnings = |line: &str| {
-        scratch.write("main.rs", &format!("//{line}\n{SOLUTION}"));
+    let room = 50_000 - format!("//\n{}", scratch.refresh().unwrap()).replace('\n', "\r\n").len();
+    let warnings = |len: usize| {
+        scratch.write("main.rs", &format!("//{}\n{SOLUTION}", "x".repeat(len)));
         scratch.warnings().unwrap().concat()
     };
-    let lines = scratch.main().lines().count() + 1;
-    assert_eq!(warnings(&"x".repeat(room - lines)), "");
-    let with_crlf = warnings(&"x".repeat(room - lines + 1));
-    assert!(with_crlf.contains("50001 bytes with CRLF") && with_crlf.contains("Add the line"));
-    assert!(!warnings(&"x".repeat(room)).contains("is trimmed"));
-    let over = warnings(&"x".repeat(room + 1));
-    assert!(over.contains("50001 bytes") && over.contains("Add the line `// common_io: trim`"));
-    assert!(scratch.main().len() <= 50_000 && !scratch.main().contains("fn one"));
+    assert_eq!(warnings(room), "");
+    assert!(warnings(room + 1).contains("50001 bytes with CRLF"));
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn library(name: &str) -> Scratch {
 
 /// The modules that are pasted for a `main` with this `body`.
 pub fn kept(scratch: &Scratch, body: &str) -> String {
-    let start = "// common_io: trim\n#[allow(unused_imports)]\nuse self::common_io::*;";
+    let start = "#[allow(unused_imports)]\nuse self::common_io::*;";
     scratch.write("main.rs", &format!("{start}\nfn main() {{ {body} }}\n"));
     let text = scratch.refresh().unwrap();
     scratch.type_check();
@@ -157,7 +157,7 @@ fn a_group_may_have_the_library_itself() {
 
     // Only a new Rust compiles this one, and only with its braces. So its text is checked.
     export("self as all, dsu::Dsu, math::gcd");
-    scratch.write("main.rs", "// common_io: trim\nfn main() { common_io::all::gcd(1); }");
+    scratch.write("main.rs", "fn main() { common_io::all::gcd(1); }");
     let uses = "pub use self::{self as all};\npub use self::math::gcd;\n}";
     assert!(scratch.refresh().unwrap().contains(uses), "{}", scratch.main());
 }
@@ -258,14 +258,13 @@ fn a_path_from_the_crate_asks_for_what_it_names_and_no_more() {
 }
 
 #[test]
-fn the_block_follows_the_solution_and_its_trim_line() {
+fn the_block_follows_the_solution() {
     let scratch = library("follows");
     let modules = |old: &str, new: &str| {
         scratch.write("main.rs", &scratch.main().replacen(old, new, 1));
         scratch.refresh().unwrap().matches("pub mod ").count() - 1
     };
-    assert_eq!(modules("fn main", "const A: &str = \"\n// common_io: trim\n\";\nfn main"), 8);
-    assert_eq!(modules("fn main", "// common_io: trim\nfn main"), 0);
+    assert_eq!(modules("", ""), 0);
     assert_eq!(modules("{}", "{ common_io::gcd(1); }"), 1);
     assert_eq!(modules("common_io::gcd(1);", ""), 0, "the old block counted as a use");
     assert_eq!(modules("fn main", "mod util;\nfn main"), 8, "util.rs may use any of them");
@@ -275,8 +274,7 @@ fn the_block_follows_the_solution_and_its_trim_line() {
 fn a_file_of_tests_keeps_only_what_it_uses() {
     let scratch = library("tests");
     let modules = |item: &str| {
-        scratch
-            .write("main.rs", &format!("// common_io: trim\nfn main() {{}}\n#[cfg(test)]\n{item}"));
+        scratch.write("main.rs", &format!("fn main() {{}}\n#[cfg(test)]\n{item}"));
         let warnings = scratch.warnings().unwrap().concat();
         (scratch.main().matches("pub mod ").count() - 1, warnings.contains("not trimmed"))
     };

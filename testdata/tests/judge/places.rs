@@ -48,7 +48,7 @@ fn a_panic_or_an_overflow_in_a_module_shows_the_solutions_line_too() {
         "if values.len() == 1 {\n mine::third(&values)\n} else {\n 1 + mine::third(&values)\n}";
     scratch.edit(MAIN, SUM, calls);
     let traced = "traced  it panicked at common_io/src/mine.rs:2\n          \
-                  called from r1/a/src/main.rs:11\n";
+                  called from r1/a/src/main.rs:10\n";
     scratch.judge(RUN).is(1, &[traced]).names_only_files_to_edit();
 
     // An exit code of the solution's own does not make the panic a crash.
@@ -60,7 +60,7 @@ fn a_panic_or_an_overflow_in_a_module_shows_the_solutions_line_too() {
     scratch.edit(MAIN, &caught, "mine::total(&values)");
     scratch.write("testdata/r1/a/1.in", format!("2\n{0} {0}\n", i64::MAX));
     let checked = "with overflow checks, it panicked at common_io/src/mine.rs:6: \
-                   attempt to add with overflow\n          called from r1/a/src/main.rs:8\n";
+                   attempt to add with overflow\n          called from r1/a/src/main.rs:7\n";
     scratch.judge(RUN).is(1, &[checked]);
 }
 
@@ -99,7 +99,7 @@ fn a_lone_file_that_is_given_a_block_names_the_modules_too() {
 #[test]
 fn a_problem_in_place_names_its_own_block() {
     let scratch = linked("places in place");
-    scratch.write(MAIN, "// common_io: trim\nfn main() {\n    common_io::mine::third(&[]);\n}\n");
+    scratch.write(MAIN, "fn main() {\n    common_io::mine::third(&[]);\n}\n");
     let said = scratch.judge(RUN);
     let line = 1 + scratch.read(MAIN).lines().position(|it| it.contains("all[2]")).unwrap();
     let place = format!("panicked at {MAIN}:{line}:5:\n");
@@ -114,12 +114,12 @@ fn the_solutions_lines_have_their_numbers_on_both_sides_of_the_link() {
     scratch.edit(MAIN, "let values", "let idle = check(2);\n    let values");
     scratch.write(MAIN, (scratch.read(MAIN) + below).replace('\n', "\r\n"));
     let phrases = [
-        "--> r1/a/src/main.rs:7:9\n",
-        "7 |     let idle",
-        "--> r1/a/src/main.rs:17:9\n",
-        "17 |     let spare",
-        "[r1/a/src/main.rs:17:17] n = 2\n",
-        "panicked at r1/a/src/main.rs:18:5:\n",
+        "--> r1/a/src/main.rs:6:9\n",
+        "6 |     let idle",
+        "--> r1/a/src/main.rs:16:9\n",
+        "16 |     let spare",
+        "[r1/a/src/main.rs:16:17] n = 2\n",
+        "panicked at r1/a/src/main.rs:17:5:\n",
     ];
     let said = scratch.judge(RUN).is(1, &phrases);
     assert!(!said.text.contains(PASTE) && !said.text.contains("traced"), "{}", said.text);
@@ -129,7 +129,7 @@ fn the_solutions_lines_have_their_numbers_on_both_sides_of_the_link() {
 fn code_that_shares_the_links_line_has_no_column() {
     let scratch = linked("places column");
     scratch.edit(MAIN, "mod common_io;", "mod common_io; fn idle() {}");
-    scratch.judge(RUN).is(0, &["--> r1/a/src/main.rs:13\n"]);
+    scratch.judge(RUN).is(0, &["--> r1/a/src/main.rs:12\n"]);
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn whatever_stops_the_source_is_shown_as_cargo_would_show_it() {
     scratch.add_module("pub mod idle;", "idle", "pub fn idle() -> u8 { \"\" }");
     scratch.write("common_io/src/own.rs", mismatch);
     scratch.edit(MAIN, "; 0 }", "; values.iter().map(|x| x + 1)[0] }");
-    let places = ["own.rs:1:30\n", "idle.rs:1:23\n", "{closure@r1/a/src/main.rs:8:"];
+    let places = ["own.rs:1:30\n", "idle.rs:1:23\n", "{closure@r1/a/src/main.rs:7:"];
     scratch.judge(RUN).is(3, &places).names_only_files_to_edit();
 }
 
@@ -193,7 +193,7 @@ fn an_error_that_only_the_file_to_paste_has_points_at_trimming() {
         "cannot build r1/a/target/main.rs alone",
         "--> common_io/src/own.rs:4\n",
         "{closure@common_io/src/own.rs:4}",
-        "{closure@r1/a/src/main.rs:8:48}",
+        "{closure@r1/a/src/main.rs:7:48}",
         "builds with the whole library",
         "// for: main",
     ];

@@ -200,7 +200,7 @@ fn a_brute_force_may_be_a_copy_of_main_rs_in_either_form() {
         scratch.write("slow.rs", &copy);
         let stress = "stress --rounds 1 --gen echo~1~7";
         let said = scratch.judge(&format!("{stress} --brute slow.rs -- echo 7"));
-        said.is(3, &["the brute force `slow.rs` failed", "panicked at slow.rs:9:1"]);
+        said.is(3, &["the brute force `slow.rs` failed", "panicked at slow.rs:8:1"]);
         assert_eq!(scratch.read("slow.rs"), copy);
     }
 

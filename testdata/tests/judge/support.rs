@@ -14,7 +14,6 @@ use testdata::building::Workspace;
 /// The tests have a template of their own, since the workspace's is the user's to edit. It uses none
 /// of the IO, which would take most of each build.
 pub const TEMPLATE: &str = "\
-// common_io: trim
 #[allow(unused_imports)]
 use self::common_io::*;
 

@@ -27,10 +27,10 @@ fn judge(scratch: &Scratch, rewrite: &str) -> Said {
 
 #[test]
 fn a_frame_needs_no_column_and_may_have_a_drive_letter() {
-    let overflow = "checked with overflow checks, it panicked at r1/a/src/main.rs:8: \
+    let overflow = "checked with overflow checks, it panicked at r1/a/src/main.rs:7: \
                     attempt to multiply with overflow\n";
     let index = "traced  it panicked at common_io/src/mine.rs:2\n          \
-                 called from r1/a/src/main.rs:8\n";
+                 called from r1/a/src/main.rs:7\n";
     let scratch = linked("windows frames");
     let main = scratch.read(MAIN);
     for (expression, report) in [("values[0].pow(70)", overflow), ("mine::third(&values)", index)] {

@@ -54,11 +54,7 @@ pub trait Jury: Sync {
     fn check(&self, input: &[u8], output: &[u8]) -> Result<(), Fault>;
 
     /// The line of `output` that `check` finds fault with, unless the fault is in no one line.
-    ///
-    /// The default is for a user's own `impl Jury`, which need not name lines. A [`Problem`] does.
-    fn faulty_line(&self, _input: &[u8], _output: &[u8]) -> Option<usize> {
-        None
-    }
+    fn faulty_line(&self, input: &[u8], output: &[u8]) -> Option<usize>;
 
     /// Makes a failing input smaller, for as long as `probe` finds that it still fails.
     fn shrink(&self, input: &str, probe: &mut dyn FnMut(&str) -> Probe) -> Result<String, Fault>;

@@ -36,16 +36,6 @@ impl Compiler {
         Ok(Executable { folder, warnings: printed.remarks })
     }
 
-    /// [`build_file`](Self::build_file), for users' programs that name a cache. None is kept.
-    pub fn build_in_place(
-        &self,
-        file: &Path,
-        _cache: &Path,
-        parent: &Path,
-    ) -> io::Result<Executable> {
-        self.build_file(file, parent)
-    }
-
     fn command(&self) -> io::Result<Command> {
         // A relative path has to be settled before the working folder changes.
         let mut rustc = Command::new(match self.rustc.components().count() {

@@ -3,8 +3,6 @@
 #![cfg(target_os = "linux")]
 
 use crate::support::{paths, Said, Scratch, TEMPLATE};
-use std::process::Command;
-use testdata::building::Compiler;
 
 pub const MAIN: &str = "r1/a/src/main.rs";
 pub const PASTE: &str = "r1/a/target/main.rs";
@@ -197,17 +195,6 @@ fn a_problems_file_has_its_own_crates_edition_wherever_it_is_named() {
         scratch.judge(&format!("{run} --edition 2021 -- {main}")).is(3, &["--edition=2021"]);
         scratch.edit(&manifest, "2024", "2021");
     }
-}
-
-#[test]
-fn a_program_that_names_a_cache_still_builds_in_place() {
-    let scratch = Scratch::new("linked cache");
-    scratch.write("main.rs", "mod util;\nfn main() { util::f() }");
-    scratch.write("util.rs", "pub fn f() { print!(\"built\") }");
-    let [main, cache] = ["main.rs", "cache"].map(|name| scratch.0.join(name));
-    let built = Compiler::with_flags(&[]).build_in_place(&main, &cache, &scratch.0).unwrap();
-    assert_eq!(Command::new(built.path()).output().unwrap().stdout, b"built");
-    assert!(!cache.exists());
 }
 
 #[test]

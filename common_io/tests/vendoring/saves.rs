@@ -1,5 +1,6 @@
 //! An editor that saves, or a build that is killed, at the worst moment.
 
+use super::vendor::rewrite::spares;
 use super::vendor::rewrite::swap::{self, Swap};
 use super::{Scratch, SOLUTION};
 use std::fs;
@@ -75,6 +76,21 @@ fn of_two_such_saves_the_later_stands_and_the_earlier_is_kept() {
     assert_eq!(scratch.files(), ["first", "second"]);
     scratch.race(|_| {}).unwrap();
     assert_eq!(scratch.files(), ["first", "new"], "a later build overwrote the kept save");
+}
+
+#[test]
+fn a_save_while_the_file_is_aside_is_not_overwritten() {
+    let scratch = Scratch::new("aside");
+    for save in SAVES {
+        scratch.write("main.rs", SOLUTION);
+        let displace = |file: &Path, path: &Path, aside: &Path| {
+            fs::rename(path, aside)?;
+            save(path, "saved");
+            spares::move_in(file, path)
+        };
+        swap::replace_by(displace, &scratch.0.join("main.rs"), SOLUTION, "new").unwrap();
+        assert_eq!(scratch.files(), ["saved"]);
+    }
 }
 
 #[test]

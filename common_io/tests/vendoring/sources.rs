@@ -145,12 +145,15 @@ fn comments_of_every_kind_are_dropped() {
 fn a_file_that_is_over_the_limit_with_crlf_gets_a_warning() {
     let scratch = Scratch::new("large");
     let room = 50_000 - format!("//\n{}", scratch.refresh().unwrap()).replace('\n', "\r\n").len();
-    let warnings = |len: usize| {
-        scratch.write("main.rs", &format!("//{}\n{SOLUTION}", "x".repeat(len)));
-        scratch.warnings().unwrap().concat()
-    };
-    assert_eq!(warnings(room), "");
-    assert!(warnings(room + 1).contains("50001 bytes with CRLF"));
+    for line_end in ["\n", "\r\n"] {
+        let warnings = |len: usize| {
+            let main = format!("//{}\n{SOLUTION}", "x".repeat(len));
+            scratch.write("main.rs", &main.replace('\n', line_end));
+            scratch.warnings().unwrap().concat()
+        };
+        assert_eq!(warnings(room), "");
+        assert!(warnings(room + 1).contains("50001 bytes with CRLF"));
+    }
 }
 
 #[test]

@@ -85,6 +85,19 @@ fn the_memory_limit_is_the_flags_or_else_the_problems() {
 }
 
 #[test]
+fn of_two_verdicts_that_apply_the_manuals_first_is_given() {
+    let print_and_hog = "printf %2000s; exec dd if=/dev/zero of=/dev/null bs=6M count=1".into();
+    for (options, script, verdict) in [
+        ("--output-limit 0.001 --memory-limit 6", print_and_hog, "1 output limit"),
+        ("--memory-limit 0.001 --time-limit 0.001", burn(9), "1 memory limit"),
+        ("--time-limit 0.001", burn(1) + "; exit 1", "1 time limit"),
+        ("", "echo wrong; exit 1".into(), "1 run-time error"),
+    ] {
+        judge("two verdicts", options, &script).is(1, &[verdict]);
+    }
+}
+
+#[test]
 fn the_output_limit_has_a_flag() {
     let blanks = |count: usize| format!("yes '' | head -c {}", count - "ok\n".len());
     judge("flood", "--output-limit 9", &blanks(9 << 20)).is(0, &["1 accepted"]);

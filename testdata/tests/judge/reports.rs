@@ -79,6 +79,20 @@ fn an_overflow_is_pointed_at_and_the_verdict_stands() {
 }
 
 #[test]
+fn debug_prints_past_the_output_limit_do_not_hide_a_panic() {
+    // The pause is the judge's chance to stop the program.
+    let main = r#"fn main() {
+        if cfg!(debug_assertions) {
+            println!("{:2000}", "debug");
+            std::thread::sleep(std::time::Duration::from_millis(200));
+        }
+        print!("{}", i32::MAX + std::env::args().count() as i32);
+    }"#;
+    let said = problem("debug prints", main).judge(&format!("{RUN} --output-limit 0.001"));
+    said.is(1, &["1 wrong answer", "it panicked at a/src/main.rs:6:22: attempt to add"]);
+}
+
+#[test]
 fn an_overflow_inside_std_is_traced_to_the_users_line() {
     let main = "fn main() {
         let values = vec![2_000_000_000; 1 + std::env::args().count()];

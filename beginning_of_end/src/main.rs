@@ -48,6 +48,7 @@ fn estimates(before: Outcome, after: Outcome) -> [u8; 4] {
     [digit(3 + shift), b' ', digit(3 - shift), b'\n']
 }
 
+/// Public, since the benchmarks call it.
 pub fn solve(input: &mut Reader<impl Read>, output: &mut Writer<impl Write>) -> Result<()> {
     use self::Outcome::{Equestria, Sombra, Stalemate};
 

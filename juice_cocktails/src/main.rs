@@ -99,6 +99,7 @@ impl Plan {
     }
 }
 
+/// Public, since the benchmarks call it.
 pub fn solve(input: &mut Reader<impl Read>, output: &mut Writer<impl Write>) -> Result<()> {
     let count = input.int_in(1..=MAX_GLASSES)?;
     let glasses = input.letter_sets(count, b"ABP", Cocktail)?;

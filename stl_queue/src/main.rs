@@ -27,6 +27,7 @@ enum Tier {
     Gold,
 }
 
+/// Public, since the benchmarks call it.
 pub fn solve(input: &mut Reader<impl Read>, output: &mut Writer<impl Write>) -> Result<()> {
     use self::Tier::{Bronze, Gold, Silver};
 

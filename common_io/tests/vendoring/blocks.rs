@@ -3,7 +3,7 @@
 use super::{Scratch, SOLUTION};
 use std::fs;
 
-/// A block in the first release's format, as users' files hold it.
+/// A block in format 1, as users' files hold it.
 /// Every later script must still take it for an unedited one.
 const STORED: &str = "\
 // BEGIN common_io: generated, do not edit. Checksum 38f771fc6cf57568

@@ -106,7 +106,7 @@ fn a_users_macro_gets_the_methods_that_it_calls() {
 
 /// The block is part of the user's crate, where `non_exhaustive` does not shield `Error`.
 #[test]
-fn a_program_for_the_first_release_still_builds() {
+fn a_program_may_name_the_streams_be_generic_and_match_every_error() {
     let code = r#"use self::common_io::{Error, Integer, Reader, Result, Writer};
     use std::io::{StdinLock, StdoutLock};
     fn echo<T: Integer>(input: &mut Reader<StdinLock>, output: &mut Writer<StdoutLock>) -> Result<()> {
@@ -126,7 +126,7 @@ fn a_program_for_the_first_release_still_builds() {
 
 /// The block is part of the user's crate, where a private method of ours would clash with theirs.
 #[test]
-fn a_program_may_give_the_reader_methods_that_the_second_release_left_free() {
+fn a_program_may_give_the_reader_methods_of_its_own() {
     let names = ["skip", "skip_spaces", "accept", "numeral", "any_token", "take_line"];
     let methods = names.map(|name| format!("pub fn {name}(&mut self) {{}}\n")).concat();
     let code = format!(

@@ -12,6 +12,9 @@
 //! | [`checking`] | From an output to a verdict, and the doubts about it |
 //! | [`reporting`] | Failures and the summary |
 //! | [`commands`] | One module for each command |
+//!
+//! Any of them may use [`vendor`], the problems' build script, which lies in `common_io/`. It makes
+//! blocks and files to paste, and replaces a file safely.
 
 #![deny(unsafe_code)]
 

@@ -66,6 +66,7 @@ fn library_folder() -> PathBuf {
 /// Brings the block for the file `main` up to date with the sources in the folder `library`.
 pub fn refresh(main: &Path, library: &Path, warn: &mut impl FnMut(String)) -> Outcome<()> {
     let name = main.display();
+    let not_refreshed = |why| format!("{name} {why}, so its block was not refreshed");
     rewrite::restore(main);
     for _ in 0..ATTEMPTS {
         let old = waiting::patiently(|| fs::read_to_string(main));
@@ -86,23 +87,19 @@ pub fn refresh(main: &Path, library: &Path, warn: &mut impl FnMut(String)) -> Ou
         match swap.map_err(|cause| format!("cannot rewrite {name}: {cause}"))? {
             Swap::Done => {}
             Swap::ReadOnly => {
-                warn(format!("{name} is read-only, so its block was not refreshed"));
+                warn(not_refreshed("is read-only"));
                 return Ok(());
             }
             Swap::Overtaken => continue,
         }
         warnings.into_iter().for_each(&mut *warn);
         for save in spares::saves(main, &old) {
-            warn(format!(
-                "{} has a save that a build displaced; use it or delete it",
-                save.display()
-            ));
+            let save = save.display();
+            warn(format!("{save} has a save that a build displaced; use it or delete it"));
         }
         return Ok(());
     }
-    warn(format!(
-        "{name} is being written or held by another program, so its block was not refreshed"
-    ));
+    warn(not_refreshed("is being written or held by another program"));
     Ok(())
 }
 
@@ -117,20 +114,11 @@ pub fn refresh_linked(
     if !link.has_main() {
         return paste_file::remove(main, warn).map(|()| None);
     }
-    let mut make = || {
-        // Otherwise one library would be tested, and another pasted.
-        let ours = library.join("lib.rs");
-        if main.with_file_name(link.path).canonicalize().ok() != ours.canonicalize().ok() {
-            let (name, ours) = (main.display(), ours.display());
-            return Err(format!(
-                "{name}: the `#[path]` of `mod common_io;` does not lead to {ours}"
-            ));
-        }
-        let fresh = paste_file::make(main, link, library)?;
+    let written = paste_file::make(main, link, library).and_then(|fresh| {
         fresh.warnings.iter().cloned().for_each(&mut *warn);
         paste_file::write(main, &fresh.text, warn).map(|()| Some(fresh))
-    };
-    make().map_err(|why| match paste_file::remove(main, warn) {
+    });
+    written.map_err(|why| match paste_file::remove(main, warn) {
         Ok(()) => why,
         Err(stale) => format!("{why}\n{stale}"),
     })

@@ -116,8 +116,12 @@ fn a_plain_panic_inside_std_is_traced_and_is_no_overflow() {
 
 #[test]
 fn a_backtrace_takes_none_of_the_programs_memory() {
+    // Systems differ in what a backtrace takes, so the build that prints one takes 40 MB itself.
+    // The pause is the judge's chance to stop it.
     let main = "fn main() {
-        let held = std::hint::black_box(vec![1u8; 56 << 20]);
+        let megabytes = if cfg!(debug_assertions) { 96 } else { 56 };
+        let held = std::hint::black_box(vec![1u8; megabytes << 20]);
+        std::thread::sleep(std::time::Duration::from_millis(100));
         print!(\"{}\", (0..9).step_by(usize::from(held[0]) - 1).count());
     }";
     let scratch = problem("backtrace", main);
@@ -125,7 +129,7 @@ fn a_backtrace_takes_none_of_the_programs_memory() {
         let asked = [("RUST_BACKTRACE", "1"), ("RUST_LIB_BACKTRACE", "1")];
         Said::of(scratch.command(&format!("{RUN} --memory-limit 64 {line}")).envs(asked))
     };
-    judge("").is(1, &["1 run-time error", "traced  it panicked at a/src/main.rs:3,"]);
+    judge("").is(1, &["1 run-time error", "traced  it panicked at a/src/main.rs:5,"]);
     scratch.write("program", "echo 4000000000 $RUST_BACKTRACE $RUST_LIB_BACKTRACE");
     judge("-- sh program").is(0, &["1 accepted"]);
 }

@@ -50,8 +50,8 @@ pub fn copy(from: &Path, to: &Path) {
     }
 }
 
-/// Where a path that was `compiled_in` is now. Cargo builds nothing anew for a workspace that has
-/// been moved or copied.
+/// Where a path that was `compiled_in` is now. Cargo may not build a test anew when its workspace
+/// has been moved or copied.
 fn moved(compiled_in: &str) -> PathBuf {
     let old_workspace = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     match Path::new(compiled_in).strip_prefix(old_workspace) {

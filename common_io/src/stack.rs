@@ -11,12 +11,12 @@ use std::{fs, panic, thread};
 ///
 /// | When | `solve` runs on |
 /// | --- | --- |
-/// | Linux's main thread calls, and its stack may grow that far | The calling thread |
-/// | Otherwise | A new thread |
-/// | That thread cannot be started | The calling thread, after a warning on standard error |
+/// | As a rule | A new thread, so a stack that is too small overflows on your machine too |
+/// | Linux caps the address space, and its main thread calls and has stack enough | The calling thread |
+/// | The new thread cannot be started | The calling thread, after a warning on standard error |
 ///
-/// Where a judge limits the address space, a new thread's whole stack counts as memory, used or
-/// not. So ask for well under the memory limit.
+/// Under a cap on the address space, a new thread's whole stack counts as memory, used or not. So
+/// ask for well under the memory limit.
 ///
 /// ```
 /// fn depth(n: u32) -> u32 {
@@ -24,7 +24,7 @@ use std::{fs, panic, thread};
 /// }
 ///
 /// fn main() -> std::process::ExitCode {
-///     common_io::run_with_stack(256, |_input, output| output.line(depth(1_000_000)))
+///     common_io::run_with_stack(64, |_input, output| output.line(depth(500_000)))
 /// }
 /// ```
 pub fn run_with_stack<F>(megabytes: usize, solve: F) -> ExitCode
@@ -35,7 +35,7 @@ where
     let mut solve = Some(solve);
     let mut program = || run_into(io::stdout(), solve.take().expect("it runs once"));
     let bytes = megabytes.saturating_mul(1 << 20);
-    if cfg!(target_os = "linux") && main_stack_limit() >= Some(bytes) && is_the_main_thread() {
+    if cfg!(target_os = "linux") && is_capped_with_a_stack_of(bytes) && is_the_main_thread() {
         return program();
     }
     let builder = thread::Builder::new().stack_size(bytes);
@@ -51,10 +51,16 @@ where
     }
 }
 
-/// How many bytes the main thread's stack may grow to, if Linux tells.
-fn main_stack_limit() -> Option<usize> {
+/// Whether Linux caps the address space, and lets the main thread's stack grow to `bytes`.
+fn is_capped_with_a_stack_of(bytes: usize) -> bool {
+    matches!(limit("Max address space"), Some(cap) if cap < usize::MAX)
+        && limit("Max stack size") >= Some(bytes)
+}
+
+/// The process's limit with this `name`, in bytes, if Linux tells.
+fn limit(name: &str) -> Option<usize> {
     let limits = fs::read_to_string("/proc/self/limits").ok()?;
-    match limits.split_once("Max stack size")?.1.split_whitespace().next()? {
+    match limits.split_once(name)?.1.split_whitespace().next()? {
         "unlimited" => Some(usize::MAX),
         bytes => bytes.parse().ok(),
     }

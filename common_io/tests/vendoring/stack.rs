@@ -1,8 +1,7 @@
 //! `run_with_stack`, in whole programs.
 
-use super::programs::{build, compile, feed, vendored};
+use super::programs::{build, feed};
 use super::recipes::recipes;
-use std::path::PathBuf;
 
 #[test]
 fn other_threads_can_print_and_it_ends_as_run_does_with_or_without_the_stack() {
@@ -23,10 +22,8 @@ fn other_threads_can_print_and_it_ends_as_run_does_with_or_without_the_stack() {
     }
 }
 
-/// The recipe for deep recursion, built with these `flags`.
-fn deep_recursion(name: &str, flags: &[&str]) -> PathBuf {
-    let recipe = recipes().into_iter().find(|it| it.title == "Deep recursion").unwrap();
-    compile(&vendored(name, &recipe.code), flags)
+fn deep_recursion() -> String {
+    recipes().into_iter().find(|it| it.title == "Deep recursion").unwrap().code
 }
 
 /// That recipe's input for a path of 200,000 nodes.
@@ -37,13 +34,14 @@ fn long_path() -> String {
 
 #[test]
 fn the_recipe_may_go_200_000_deep() {
-    let ran = feed(deep_recursion("deep", &[]), &long_path());
+    let ran = feed(build("deep", &deep_recursion()), &long_path());
     assert_eq!([&ran.stdout[..], &ran.stderr], [b"200000\n", &b""[..]]);
 }
 
 #[cfg(target_os = "linux")]
 mod under_limits {
-    use super::{build, deep_recursion, long_path};
+    use super::{deep_recursion, long_path};
+    use crate::programs::{build, compile, vendored};
     use std::fs::{self, File};
     use std::os::unix::fs::MetadataExt;
     use std::path::Path;
@@ -65,8 +63,9 @@ mod under_limits {
 
     #[test]
     #[ignore = "needs util-linux and no hard limit on the stack, and run by .ci/run"]
-    fn the_recipe_works_as_real_judges_run_it() {
-        let program = deep_recursion("judges", &["-O"]);
+    fn a_stack_as_large_as_the_memory_limit_works_as_real_judges_run_it() {
+        let code = deep_recursion().replace("run_with_stack(64,", "run_with_stack(256,");
+        let program = compile(&vendored("judges", &code), &["-O"]);
         let warning = "warning: going on with no new stack of 256 MB: ";
         for (limits, warns) in [
             (format!("--stack={}", 8 * MB), false),
@@ -89,12 +88,38 @@ mod under_limits {
 
     #[test]
     #[ignore = "needs util-linux and no hard limit on the stack, and run by .ci/run"]
+    fn the_recipe_works_wherever_run_does() {
+        let plain = deep_recursion().replace("run_with_stack(64, ", "run(");
+        assert_ne!(plain, deep_recursion());
+        let plain = compile(&vendored("plain", &plain), &["-O"]);
+        let recipe = compile(&vendored("as it stands", &deep_recursion()), &["-O"]);
+        let limit = |megabytes: u64| (megabytes * MB).to_string();
+        let mut compared = 0;
+        for stack in [limit(8), limit(64), limit(128), "unlimited".into()] {
+            for space in [64, 128, 256, 320, 512].map(limit).into_iter().chain(["unlimited".into()])
+            {
+                for threads in ["", "--nproc=1"] {
+                    let limits = format!("--stack={stack} --as={space} --core=0 {threads}");
+                    let works = |program| run(program, &limits, &long_path()).stdout == b"200000\n";
+                    if works(&plain) {
+                        assert!(works(&recipe), "{limits}");
+                        compared += 1;
+                    }
+                }
+            }
+        }
+        assert!(compared >= 24, "`run` worked under only {compared} settings");
+    }
+
+    #[test]
+    #[ignore = "needs util-linux and no hard limit on the stack, and run by .ci/run"]
     fn a_thread_that_is_not_the_main_one_gets_the_stack_too() {
         let code = r#"fn depth(n: u32) -> u32 { if n == 0 { 0 } else { 1 + depth(n - 1) } }
         fn main() {
             let solve = || common_io::run_with_stack(256, |_, output| output.line(depth(1_000_000)));
             std::thread::Builder::new().name("main".into()).spawn(solve).unwrap().join().unwrap();
         }"#;
-        assert_eq!(run(&build("caller", code), "--stack=unlimited", "").stdout, b"1000000\n");
+        let limits = format!("--stack=unlimited --as={}", 1024 * MB);
+        assert_eq!(run(&build("caller", code), &limits, "").stdout, b"1000000\n");
     }
 }

@@ -179,6 +179,31 @@ fn recursion_is_bounded_by_memory_and_not_by_the_shells_stack() {
     scratch.judge("run deep --edition 2015").is(3, &["with --edition=2015", "try_into"]);
 }
 
+/// Takes 16 MB of stack or a little more, and gives 16.
+const DIVE: &str = "fn dive(left: u32) -> u32 {
+    let frame = std::hint::black_box([1u8; 1024]);
+    if left == 0 { 16 } else { dive(left - 1) * u32::from(std::hint::black_box(&frame)[0]) }
+}
+const DEPTH: u32 = 16 << 10;
+";
+
+fn with_a_case_for_dive(name: &str) -> Scratch {
+    let scratch = Scratch::new(name);
+    scratch.write("c/1.in", "");
+    scratch.write("c/1.out", "16");
+    scratch
+}
+
+#[test]
+fn run_with_stack_gets_the_stack_that_it_asks_for_and_not_the_judges() {
+    let scratch = with_a_case_for_dive("asked stack");
+    for (megabytes, code, verdict) in [(14, 1, "1 run-time error"), (40, 0, "1 accepted")] {
+        let call = format!("common_io::run_with_stack({megabytes}, |_, o| o.line(dive(DEPTH)))");
+        scratch.write("deep.rs", format!("{DIVE} fn main() {{ {call}; }}"));
+        scratch.judge("run --cases c -- deep.rs").is(code, &[verdict]);
+    }
+}
+
 /// The threads of C++ and Python take their size from it, unless it is unlimited.
 #[test]
 fn the_stack_is_finite_and_larger_than_the_memory_limit() {

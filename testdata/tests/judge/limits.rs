@@ -204,6 +204,16 @@ fn run_with_stack_gets_the_stack_that_it_asks_for_and_not_the_judges() {
     }
 }
 
+#[test]
+fn a_thread_has_its_default_stack_whatever_the_shell_exports() {
+    let scratch = with_a_case_for_dive("default stack");
+    let main =
+        r#"fn main() { println!("{}", std::thread::spawn(|| dive(DEPTH)).join().unwrap()) }"#;
+    scratch.write("deep.rs", format!("{DIVE}{main}"));
+    let mut judge = scratch.command("run --cases c -- deep.rs");
+    Said::of(judge.env("RUST_MIN_STACK", "100000000")).is(1, &["has overflowed its stack"]);
+}
+
 /// The threads of C++ and Python take their size from it, unless it is unlimited.
 #[test]
 fn the_stack_is_finite_and_larger_than_the_memory_limit() {

@@ -23,6 +23,9 @@ const TICK: Duration = Duration::from_millis(10);
 const GRACE: Duration = Duration::from_secs(3);
 /// How much of each end of stderr is kept, at the least.
 const STDERR_KEPT: usize = 8 << 20;
+/// The user's settings that would sway a verdict. A backtrace takes memory that counts against the
+/// program, and a larger stack for its threads hides an overflow.
+const NOT_INHERITED: [&str; 3] = ["RUST_BACKTRACE", "RUST_LIB_BACKTRACE", "RUST_MIN_STACK"];
 
 /// The monitor's side of [`execute`](super::execute).
 pub fn serve(arguments: &[OsString]) -> Result<(), Error> {
@@ -36,8 +39,9 @@ pub fn serve(arguments: &[OsString]) -> Result<(), Error> {
     let mut command = Command::new(program);
     command.args(arguments).stdin(input_file(len, folder.as_ref())?);
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    // No real judge sets these, and a backtrace takes memory that would count against the program.
-    command.env_remove("RUST_BACKTRACE").env_remove("RUST_LIB_BACKTRACE");
+    for variable in NOT_INHERITED {
+        command.env_remove(variable);
+    }
     let is_for_a_backtrace = *purpose == *format!("{:?}", Purpose::Backtrace);
     if is_for_a_backtrace {
         command.env("RUST_BACKTRACE", "1");

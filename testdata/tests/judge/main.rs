@@ -7,6 +7,7 @@ mod generators;
 mod layout;
 mod limits;
 mod linked;
+mod names;
 mod new;
 mod pairing;
 mod places;

@@ -1,6 +1,6 @@
 //! Finding the workspace and its crates.
 
-use crate::support::paths::{self, native};
+use crate::support::paths;
 use crate::support::Scratch;
 
 #[test]
@@ -93,45 +93,6 @@ fn a_problem_has_one_folder_of_cases_by_whichever_name() {
             scratch.judge(&line).is(0, &["1 accepted"]);
         }
     }
-}
-
-#[test]
-fn a_name_that_fits_several_crates_means_the_one_that_holds_the_working_folder() {
-    let scratch = Scratch::workspace("namesakes", &[]);
-    scratch.judge("new --linked r1/a r2/a r3/a r1/b c r2/c stl_queue r2/stl_queue").is(0, &[]);
-    for (folder, word, meant) in [
-        ("r2/a", "a", "r2-a"),
-        ("r2/a/src", "a/", "r2-a"),
-        ("r1/a", "a", "a"),
-        ("r2/c", "c", "r2-c"),
-        // Paths.
-        ("r2", "a", "r2-a"),
-        ("r2/a", "r1/a", "a"),
-        ("", "c", "c"),
-        ("r2/c", "./c", "c"),
-        // Names that fit one crate, and a jury's.
-        ("r1/a", "r2-a", "r2-a"),
-        ("r2/a", "b", "b"),
-        ("r2/stl_queue", "stl_queue", "stl_queue"),
-    ] {
-        let said = scratch.judge_in(folder, &format!("revendor {word}")).is(0, &[]);
-        assert_eq!(said.text, format!("{meant}: it is linked, and has no block\n"), "in {folder}");
-    }
-    scratch.judge_in("r2/a", "run a -- cat").is(3, &[&native("testdata/r2/a;")]);
-    scratch.judge_in("r2/a", "stress a").is(3, &["r2-a has no jury"]);
-}
-
-#[test]
-fn anywhere_else_such_a_name_is_refused() {
-    let scratch = Scratch::workspace("ambiguous", &[]);
-    scratch.judge("new --linked r1/a r2/a r3/a c r2/c").is(0, &[]);
-    let refusal = native("error: \"a\" may be any of r1/a, r2/a, r3/a; give its path\n");
-    for line in ["run a", "stress a", "revendor a", "check a in out", "validate a", "cases a out"] {
-        for folder in ["", "r2/c"] {
-            assert_eq!(scratch.judge_in(folder, line).is(3, &[]).text, refusal, "{line}");
-        }
-    }
-    scratch.judge_in("r1", "run c").is(3, &[&native("may be any of ./c, r2/c;")]);
 }
 
 #[test]

@@ -33,7 +33,8 @@ pub fn run(
 ) -> Result<Status, Error> {
     rust_file::check_compiler_options(options, &[])?;
     let tasks = match (problem, &options.command, cases) {
-        (Some(problem), ..) => vec![Task::named(context, problem)?],
+        (Some(problem), None, _) => vec![Task::named(context, problem)?],
+        (Some(problem), Some(_), _) => vec![Task::named_jury_first(context, problem)?],
         (None, Some(_), CaseOptions { folder: Some(_), .. }) => vec![Task::unnamed(context)],
         (None, None, CaseOptions { folder: None, case: None }) => {
             testdata::ALL.iter().map(|&jury| Task::of(context, jury)).collect()

@@ -17,6 +17,11 @@ pub fn enclosing<'a>(context: &'a Context, path: &Path) -> Option<&'a Crate> {
     fs::canonicalize(path).ok()?.ancestors().find_map(|folder| with_folder(context, folder))
 }
 
+/// The crate that holds the working folder.
+pub fn current(context: &Context) -> Option<&Crate> {
+    enclosing(context, ".".as_ref())
+}
+
 /// The crate that has `file` as its `src/main.rs`, or as its file to paste.
 pub fn with_file<'a>(context: &'a Context, file: &Path) -> Option<&'a Crate> {
     let file = fs::canonicalize(file).ok().filter(|file| file.ends_with("main.rs"))?;
@@ -25,6 +30,11 @@ pub fn with_file<'a>(context: &'a Context, file: &Path) -> Option<&'a Crate> {
         let main = workspace.main_rs(member);
         is_at(&main, &file) || is_at(&paste_file::path(&main), &file)
     })
+}
+
+/// Two names that are the same in this spelling are easily confused, and would clash as crates.
+pub fn comparable(name: &str) -> String {
+    name.replace('-', "_").to_lowercase()
 }
 
 fn is_at(path: &Path, canonical: &Path) -> bool {

@@ -28,13 +28,26 @@ impl<'a> Task<'a> {
         Task { context, name: "command".into(), jury: None }
     }
 
-    /// A jury's name needs no Cargo.
+    pub fn of_crate(context: &'a Context, member: &Crate) -> Task<'a> {
+        Task { context, name: member.name.clone(), jury: testdata::find(&member.name) }
+    }
+
+    /// The crate that `word` means or, if it singles out none, the jury that it names.
     pub fn named(context: &'a Context, word: &OsStr) -> Result<Task<'a>, Error> {
-        if let Some(jury) = testdata::find(&without_slash(word)) {
-            return Ok(Task::of(context, jury));
+        match (find_crate(context, word), testdata::find(&without_slash(word))) {
+            (Ok(member), _) => Ok(Task::of_crate(context, member)),
+            (Err(_), Some(jury)) => Ok(Task::of(context, jury)),
+            (Err(error), None) => Err(error),
         }
-        let name = find_crate(context, word)?.name.clone();
-        Ok(Task { context, jury: testdata::find(&name), name })
+    }
+
+    /// For judging a command or a file, and not a crate's code: a jury's name means that jury from
+    /// any folder, and needs no Cargo.
+    pub fn named_jury_first(context: &'a Context, word: &OsStr) -> Result<Task<'a>, Error> {
+        match word.to_str().and_then(testdata::find) {
+            Some(jury) => Ok(Task::of(context, jury)),
+            None => Task::named(context, word),
+        }
     }
 
     pub fn member(&self) -> Result<&'a Crate, Error> {
@@ -65,7 +78,7 @@ impl<'a> Task<'a> {
 
 /// The jury of the problem `word`, for the commands that need one.
 pub fn jury(context: &Context, word: &OsStr) -> Result<&'static dyn Jury, Error> {
-    let jury = Task::named(context, word)?.jury;
+    let jury = Task::named_jury_first(context, word)?.jury;
     jury.ok_or_else(|| {
         Error(format!("{} has no jury module, which this command needs", quote(word)))
     })
@@ -86,54 +99,68 @@ pub fn known_problems(context: &Context) -> String {
         + if names.len() > MOST_LISTED { ", ..." } else { "" }
 }
 
-/// `word` is a crate's folder, from here or from the root; or its name, or the end of its path; or
-/// else the path of a folder inside it.
-pub fn find_crate<'a>(context: &'a Context, word: &OsStr) -> Result<&'a Crate, Error> {
+/// Inside a crate, a `word` that could mean that crate never means another.
+fn find_crate<'a>(context: &'a Context, word: &OsStr) -> Result<&'a Crate, Error> {
     let (root, members) = (&context.workspace()?.root, context.crates()?);
     let (path, name) = (Path::new(word), without_slash(word));
+    // A bare `test` or `slow.rs` is not taken for the crate that it happens to lie in.
+    let is_bare = path.file_name() == Some(name.as_ref());
+
+    // A path from the working folder, to a crate or into one.
     if let Some(member) = crates::with_folder(context, path) {
         return Ok(member);
     }
-    let is_bare = path.file_name() == Some(name.as_ref());
-    let fits = |it: &&Crate| it.name == name || (!name.is_empty() && it.folder.ends_with(&name));
-    let fitting: Vec<&Crate> = members.iter().filter(fits).collect();
-    match (crates::with_folder(context, &root.join(path)), &fitting[..]) {
-        (Some(member), _) if !is_bare => Ok(member),
-        (_, [_, _, ..]) => one_of_several(context, word, &fitting),
-        (Some(member), _) | (None, &[member]) => Ok(member),
-        (None, []) => {
-            // A bare `test` or `slow.rs` is not taken for the crate that it happens to lie in.
-            let is_a_path = path.is_dir() && !is_bare;
-            crates::enclosing(context, path).filter(|_| is_a_path).ok_or_else(|| {
-                Error(format!(
-                    "unknown problem {}; the problems are {}. `cargo judge new NAME` makes another.",
-                    quote(word),
-                    known_problems(context)
-                ))
-            })
-        }
+    if let Some(member) = crates::enclosing(context, path).filter(|_| !is_bare && path.is_dir()) {
+        return Ok(member);
+    }
+
+    // The crate that holds the working folder, however it is spelled.
+    let from_the_root = crates::with_folder(context, &root.join(path));
+    if let Some(member) = crates::current(context).filter(|it| fits(&name, it, crates::comparable))
+    {
+        return match from_the_root.filter(|other| !is_bare && other.name != member.name) {
+            Some(other) => Err(ambiguous(word, &[other, member])),
+            None => Ok(member),
+        };
+    }
+
+    // A path from the root.
+    if let Some(member) = from_the_root.filter(|_| !is_bare) {
+        return Ok(member);
+    }
+
+    // The one crate that it fits.
+    let fitting: Vec<&Crate> = members.iter().filter(|it| fits(&name, it, str::to_owned)).collect();
+    match fitting[..] {
+        [] => from_the_root.ok_or_else(|| unknown(context, word)),
+        [member] => Ok(member),
+        _ => Err(ambiguous(word, &fitting)),
     }
 }
 
-/// Of the `fitting` crates, `word` means the one whose jury it names, or else the one that holds the
-/// working folder.
-fn one_of_several<'a>(
-    context: &Context,
-    word: &OsStr,
-    fitting: &[&'a Crate],
-) -> Result<&'a Crate, Error> {
-    let jurys = testdata::find(&without_slash(word)).map(Jury::name);
-    let meant = jurys.or_else(|| Some(&crates::enclosing(context, ".".as_ref())?.name));
-    fitting.iter().copied().find(|it| Some(&*it.name) == meant).ok_or_else(|| {
-        // With no slash, a folder at the root would be the bare name again.
-        let as_a_path = |it: &&Crate| match it.folder.components().count() {
-            1 => text::path(&Path::new(".").join(&it.folder)),
-            _ => text::path(&it.folder),
-        };
-        let paths: Vec<String> = fitting.iter().map(as_a_path).collect();
-        let paths = text::first_few_of(&paths, MOST_LISTED);
-        Error(format!("{} may be any of {paths}; give its path", quote(word)))
-    })
+/// Whether `word` is the name of `member` or the end of its path, with each in this `spelling`.
+fn fits(word: &str, member: &Crate, spelling: fn(&str) -> String) -> bool {
+    let (word, folder) = (spelling(word), spelling(&member.folder.to_string_lossy()));
+    word == spelling(&member.name) || (!word.is_empty() && Path::new(&folder).ends_with(word))
+}
+
+fn unknown(context: &Context, word: &OsStr) -> Error {
+    Error(format!(
+        "unknown problem {}; the problems are {}. `cargo judge new NAME` makes another.",
+        quote(word),
+        known_problems(context)
+    ))
+}
+
+fn ambiguous(word: &OsStr, fitting: &[&Crate]) -> Error {
+    // Without the dot, one of the paths could be the same word again.
+    let as_a_path = |it: &&Crate| match it.folder == Path::new(word) {
+        true => text::path(&Path::new(".").join(&it.folder)),
+        false => text::path(&it.folder),
+    };
+    let paths: Vec<String> = fitting.iter().map(as_a_path).collect();
+    let paths = text::first_few_of(&paths, MOST_LISTED);
+    Error(format!("{} may be any of {paths}; give its path", quote(word)))
 }
 
 /// Completing a folder's name in a shell leaves a slash.

@@ -4,6 +4,7 @@ use super::template;
 use crate::cli::{Error, Form};
 use crate::vendor;
 use crate::vendor::block::link::ALLOW;
+use crate::workspace::crates::comparable;
 use std::fs;
 use std::path::{Path, PathBuf};
 use testdata::building::{succeed, Scratch, Workspace};
@@ -108,9 +109,4 @@ bench = false
         Form::BlockInPlace => binary,
         Form::Linked => binary + &library,
     }
-}
-
-/// Two names that are the same in this spelling would clash.
-fn comparable(name: &str) -> String {
-    name.replace('-', "_").to_lowercase()
 }

@@ -6,7 +6,7 @@ use crate::cli::{complain, say, warn, Error, Status};
 use crate::vendor;
 use crate::vendor::block::{self, Layout, Link};
 use crate::vendor::rewrite::swap::{self, Swap};
-use crate::workspace::{shown, storage, task, Context, Part};
+use crate::workspace::{shown, storage, Context, Part, Task};
 use extent::Refusal;
 use std::ffi::OsStr;
 use testdata::building::Crate;
@@ -15,7 +15,7 @@ use testdata::building::Crate;
 pub fn revendor(context: &Context, problem: Option<&OsStr>) -> Result<Status, Error> {
     let workspace = context.workspace()?;
     let crates = match problem {
-        Some(word) => vec![task::find_crate(context, word)?],
+        Some(word) => vec![Task::named(context, word)?.member()?],
         None => context.crates()?.iter().filter(|it| workspace.vendors(it)).collect(),
     };
     let mut status = Status::Passed;

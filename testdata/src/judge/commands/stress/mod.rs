@@ -30,7 +30,8 @@ pub fn stress(
 ) -> Result<Status, Error> {
     rust_file::check_compiler_options(options, &[&stress.generator, &stress.brute])?;
     let task = &match (problem, &options.command, &stress.generator) {
-        (Some(problem), ..) => Task::named(context, problem)?,
+        (Some(problem), None, _) => Task::named(context, problem)?,
+        (Some(problem), Some(_), _) => Task::named_jury_first(context, problem)?,
         (None, Some(_), Some(_)) => Task::unnamed(context),
         _ => return Err(task::none_named(context, "--gen")),
     };

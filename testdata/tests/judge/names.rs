@@ -117,3 +117,20 @@ fn a_jurys_name_is_its_own_elsewhere_and_for_a_command_or_a_file() {
     scratch.write("r2/stl_queue/in", "1\nG\n");
     judge("validate stl_queue in").is(0, &["valid: subtasks"]);
 }
+
+#[test]
+fn a_bare_run_in_a_problem_that_has_no_jury_judges_that_problem() {
+    let scratch = failing("bare run", "r/d");
+    for (folder, line) in [("r/d", "run"), ("r/d/src", "run --case 1")] {
+        let said = scratch.judge_in(folder, line).is(1, &["d: 1 wrong answer"]);
+        assert!(
+            !said.text.contains("stl_queue") && !said.text.contains("warning"),
+            "{}",
+            said.text
+        );
+    }
+    // Anywhere else it asks for each jury's crate, and this workspace lacks one.
+    for folder in ["", "r"] {
+        scratch.judge_in(folder, "run").is(3, &["the workspace has no crate"]);
+    }
+}

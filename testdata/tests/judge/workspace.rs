@@ -9,7 +9,8 @@ fn the_workspace_is_the_one_that_the_judge_is_run_in_and_one_failure_fails_the_r
     let scratch = Scratch::with_the_juries_problems("copy");
     scratch.edit("stl_queue/src/main.rs", "[Gold, Silver, Bronze]", "[Gold, Bronze, Silver]");
     scratch.edit("common_io/src/lib.rs", "mod run;", "const COPY: u8 = 0;\nmod run;");
-    let said = scratch.judge("run").is(1, &["score 27/100"]);
+    // Inside a jury's problem too, a bare run judges them all.
+    let said = scratch.judge_in("juice_cocktails", "run").is(1, &["score 27/100"]);
     for jury in testdata::ALL.iter().filter(|jury| jury.name() != "stl_queue") {
         let summary = format!("{}: {} accepted\n", jury.name(), jury.cases().unwrap().len());
         assert!(said.text.contains(&summary), "{}", said.text);
@@ -93,19 +94,4 @@ fn a_problem_has_one_folder_of_cases_by_whichever_name() {
             scratch.judge(&line).is(0, &["1 accepted"]);
         }
     }
-}
-
-#[test]
-#[ignore = "slow, and run by .ci/run"]
-fn a_bare_run_in_a_problem_that_has_no_jury_says_that_it_was_not_judged() {
-    let scratch = Scratch::with_the_juries_problems("bare run");
-    scratch.judge("new --linked r/d").is(0, &[]);
-    let bare_run = |folder: &str| scratch.judge_in(folder, "run");
-    let warning = "warning: d was not judged, since no problem was named; \
-                   `cargo judge run .` does that\n";
-    assert!(bare_run("r/d").is(0, &["score 100/100"]).text.ends_with(warning));
-
-    scratch.edit("stl_queue/src/main.rs", "[Gold, Silver, Bronze]", "[Gold, Bronze, Silver]");
-    assert!(bare_run("r/d/src").is(1, &[]).text.ends_with(warning));
-    assert!(!bare_run("stl_queue").is(1, &[]).text.contains("warning"));
 }

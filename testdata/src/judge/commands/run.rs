@@ -32,15 +32,7 @@ pub fn run(
     cases: &CaseOptions,
 ) -> Result<Status, Error> {
     rust_file::check_compiler_options(options, &[])?;
-    let tasks = match (problem, &options.command, cases) {
-        (Some(problem), None, _) => vec![Task::named(context, problem)?],
-        (Some(problem), Some(_), _) => vec![Task::named_jury_first(context, problem)?],
-        (None, Some(_), CaseOptions { folder: Some(_), .. }) => vec![Task::unnamed(context)],
-        (None, None, CaseOptions { folder: None, case: None }) => {
-            testdata::ALL.iter().map(|&jury| Task::of(context, jury)).collect()
-        }
-        _ => return Err(task::none_named(context, "--cases")),
-    };
+    let tasks = tasks(context, problem, options, cases)?;
     warn(options.unit_doubts.clone());
     let _cleanup = Cleanup::start(&context.work_folder)?;
     let prepare = |task| {
@@ -71,18 +63,30 @@ pub fn run(
     if passed {
         prepared.iter().for_each(|it| summary::what_to_paste(it.task, &it.program));
     }
-    if problem.is_none() && options.command.is_none() {
-        warn(not_judged_here(context));
-    }
     Ok(if passed { Status::Passed } else { Status::Failed })
 }
 
-/// A warning for a run of the juries' problems, if the working folder is in another problem.
-fn not_judged_here(context: &Context) -> Option<String> {
-    let name = &crates::enclosing(context, ".".as_ref())?.name;
-    testdata::find(name).is_none().then(|| {
-        format!("{name} was not judged, since no problem was named; `cargo judge run .` does that")
-    })
+/// With no problem and no command, a run inside a problem that has no jury is for that problem.
+fn tasks<'a>(
+    context: &'a Context,
+    problem: Option<&OsStr>,
+    options: &RunOptions,
+    cases: &CaseOptions,
+) -> Result<Vec<Task<'a>>, Error> {
+    let current = || crates::current(context).map(|member| Task::of_crate(context, member));
+    match (problem, &options.command) {
+        (Some(problem), None) => Ok(vec![Task::named(context, problem)?]),
+        (Some(problem), Some(_)) => Ok(vec![Task::named_jury_first(context, problem)?]),
+        (None, Some(_)) if cases.folder.is_some() => Ok(vec![Task::unnamed(context)]),
+        (None, Some(_)) => Err(task::none_named(context, "--cases")),
+        (None, None) => match current() {
+            Some(task) if task.jury.is_none() => Ok(vec![task]),
+            _ if cases.folder.is_some() || cases.case.is_some() => {
+                Err(task::none_named(context, "--cases"))
+            }
+            _ => Ok(testdata::ALL.iter().map(|&jury| Task::of(context, jury)).collect()),
+        },
+    }
 }
 
 fn judge(

@@ -1,6 +1,7 @@
 //! Holding an output against the one right answer, token by token.
 
 use crate::text::{decode, is_space, line_of, quote};
+use crate::tolerance::{Measure, Tolerance};
 use crate::Fault;
 
 /// A token, which is empty past the end of its file.
@@ -10,9 +11,10 @@ struct Token<'a> {
 }
 
 /// How an output may differ from the answer, beside its spacing.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Leeway {
-    pub tolerance: Option<f64>,
+    /// A number passes if any of these allows it.
+    pub tolerances: Vec<Tolerance>,
     pub ignore_case: bool,
 }
 
@@ -27,14 +29,19 @@ pub struct Leeway {
 /// assert_eq!(fault.to_string(), r#"line 2: expected "2", found "3""#);
 /// ```
 pub fn tokens(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Result<(), Fault> {
-    tokens_within(answer, output, Leeway { tolerance, ignore_case: false })
+    let tolerance = tolerance.map(|most| Tolerance { measure: Measure::Either, most });
+    tokens_within(
+        answer,
+        output,
+        &Leeway { tolerances: Vec::from_iter(tolerance), ignore_case: false },
+    )
 }
 
 /// Like [`tokens`], with any `leeway`.
-pub fn tokens_within(answer: &[u8], output: &[u8], leeway: Leeway) -> Result<(), Fault> {
+pub fn tokens_within(answer: &[u8], output: &[u8], leeway: &Leeway) -> Result<(), Fault> {
     let (answer, output) = (decode(answer), decode(output));
     let Some([expected, found]) = first_unlike(&answer, &output, leeway) else { return Ok(()) };
-    let difference = difference(expected.text, found.text, leeway.tolerance);
+    let difference = difference(expected.text, found.text, &leeway.tolerances);
     Err(Fault::Wrong(format!("line {}: {difference}", line_of(&output, found.at))))
 }
 
@@ -46,7 +53,7 @@ pub struct Spot {
 }
 
 /// Where the two first differ.
-pub fn spot(answer: &[u8], output: &[u8], leeway: Leeway) -> Option<Spot> {
+pub fn spot(answer: &[u8], output: &[u8], leeway: &Leeway) -> Option<Spot> {
     let (answer, output) = (decode(answer), decode(output));
     let [expected, found] = first_unlike(&answer, &output, leeway)?;
     let same = common_len(expected.text, found.text);
@@ -95,7 +102,7 @@ impl Gap<'_> {
     }
 }
 
-fn first_unlike<'a>(answer: &'a [u8], output: &'a [u8], leeway: Leeway) -> Option<[Token<'a>; 2]> {
+fn first_unlike<'a>(answer: &'a [u8], output: &'a [u8], leeway: &Leeway) -> Option<[Token<'a>; 2]> {
     let (mut expected, mut found) = (Token { text: b"", at: 0 }, Token { text: b"", at: 0 });
     loop {
         (expected, found) = (expected.next_in(answer), found.next_in(output));
@@ -113,13 +120,9 @@ fn common_len(expected: &[u8], found: &[u8]) -> usize {
 }
 
 impl Leeway {
-    fn allows(self, expected: &[u8], found: &[u8]) -> bool {
-        /// Reading the decimals as floats can add this much to an error. testlib allows for it too.
-        const SLACK: f64 = 1e-15;
-        match error(expected, found).zip(self.tolerance) {
-            Some((by, most)) => by <= most + SLACK.min(most),
-            None => self.ignore_case && differ_only_in_case(expected, found),
-        }
+    fn allows(&self, expected: &[u8], found: &[u8]) -> bool {
+        self.tolerances.iter().any(|tolerance| tolerance.allows(expected, found))
+            || (self.ignore_case && differ_only_in_case(expected, found))
     }
 }
 
@@ -142,17 +145,7 @@ impl Token<'_> {
     }
 }
 
-/// The absolute or the relative error, whichever is less, if both are finite numbers.
-fn error(expected: &[u8], found: &[u8]) -> Option<f64> {
-    let number =
-        |token| std::str::from_utf8(token).ok()?.parse().ok().filter(|x: &f64| x.is_finite());
-    let (expected, found) = (number(expected)?, number(found)?);
-    Some((expected - found).abs() / expected.abs().max(1.0))
-}
-
-fn difference(expected: &[u8], found: &[u8], tolerance: Option<f64>) -> String {
-    /// An error up to this is put down to a float's last digits.
-    const ROUNDING: f64 = 0.011;
+fn difference(expected: &[u8], found: &[u8], tolerances: &[Tolerance]) -> String {
     /// How much is shown of what two long tokens have in common.
     const CONTEXT: usize = 20;
     let same = common_len(expected, found);
@@ -163,20 +156,29 @@ fn difference(expected: &[u8], found: &[u8], tolerance: Option<f64>) -> String {
     };
     let place =
         if skipped > 0 { format!(" (byte {} of the token)", same + 1) } else { String::new() };
-    let is_float = [expected, found].concat().iter().any(|byte| b".eE".contains(byte));
-    let hint = match (error(expected, found), tolerance) {
-        (Some(by), Some(most)) => {
-            // Near the tolerance, a rounded error could look like no more than that.
-            let decimals = if by > 1.1 * most { 1 } else { 6 };
-            format!("; the error is {by:.decimals$e}, which is over --tolerance")
-        }
-        (Some(by), None) if is_float && by <= ROUNDING => {
-            "; only the last digits differ, which --tolerance can allow".into()
-        }
-        _ if differ_only_in_case(expected, found) => {
-            "; only the letter case differs, which --ignore-case allows".into()
-        }
-        _ => String::new(),
-    };
+    let hint = hint(expected, found, tolerances);
     format!("expected {}, found {}{place}{hint}", show(expected), show(found))
+}
+
+/// How far apart two tokens are, or which option would let them pass.
+fn hint(expected: &[u8], found: &[u8], tolerances: &[Tolerance]) -> String {
+    /// An error up to this is put down to a float's last digits.
+    const ROUNDING: f64 = 0.011;
+    let excess = |&Tolerance { measure, most }: &Tolerance| {
+        let by = measure.error(expected, found)?;
+        // Near the tolerance, a rounded error could look like no more than that.
+        let decimals = if by > 1.1 * most { 1 } else { 6 };
+        Some(format!("{by:.decimals$e}, which is over {}", measure.flag()))
+    };
+    let excesses: Vec<String> = tolerances.iter().filter_map(excess).collect();
+    let is_float = [expected, found].concat().iter().any(|byte| b".eE".contains(byte));
+    if !excesses.is_empty() {
+        format!("; the error is {}", excesses.join(", or "))
+    } else if is_float && Measure::Either.error(expected, found).is_some_and(|by| by <= ROUNDING) {
+        "; only the last digits differ, which --tolerance can allow".into()
+    } else if differ_only_in_case(expected, found) {
+        "; only the letter case differs, which --ignore-case allows".into()
+    } else {
+        String::new()
+    }
 }

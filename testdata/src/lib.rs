@@ -25,6 +25,7 @@ mod rng;
 mod scanner;
 mod shrink;
 pub mod text;
+pub mod tolerance;
 
 pub use jury::{Case, Group, Jury};
 pub use problem::{Draft, Limits, Origin, Problem, Sample, Subtask};

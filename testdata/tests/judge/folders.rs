@@ -82,6 +82,27 @@ fn the_smallest_failure_is_shown_with_its_answer_and_the_others_are_named() {
 }
 
 #[test]
+fn a_tolerance_is_absolute_or_relative_as_its_flag_says() {
+    // The first number is near only in relative terms, and the second only in absolute ones.
+    let scratch = with_cases("tolerances", &[("1.in", "33259.78125 2e-7")]);
+    scratch.write("my data/1.out", "33259.7807397 1e-7");
+    let stress = "stress --rounds 1 --gen sh~-c~'cat~my*/1.in' --brute sh~-c~'cat~my*/1.out'";
+    for (flags, code, phrase) in [
+        ("--tolerance 1e-5", 0, "1 accepted"),
+        ("--absolute-tolerance 1e-5", 1, "is 5.1e-4, which is over --absolute-tolerance\n"),
+        ("--relative-tolerance 1e-5", 1, "is 1.0e0, which is over --relative-tolerance\n"),
+        ("--absolute-tolerance 1e-6 --relative-tolerance 1e-7", 0, "1 accepted"),
+        ("--absolute-tolerance 1e-6 --relative-tolerance 1e-9", 1, "tolerance, or 1.5e-8, which"),
+        ("--absolute-tolerance 1e6", 0, "\nwarning: --absolute-tolerance 1e6 lets 0 pass"),
+        ("--relative-tolerance 1", 0, "\nwarning: --relative-tolerance 1e0 lets 0 pass"),
+    ] {
+        for line in [RUN, stress] {
+            scratch.judge(&format!("{line} {flags} -- cat")).is(code, &[phrase]);
+        }
+    }
+}
+
+#[test]
 fn right_tokens_on_other_lines_pass_with_one_warning() {
     let answer = "0\n1 2\n3 4\n";
     let scratch = with_cases("lines", &[("1.out", answer), ("2.out", answer)]);

@@ -1,6 +1,7 @@
 //! Outputs held against an answer, token by token.
 
 use testdata::compare::{tokens, tokens_within, Leeway};
+use testdata::tolerance::{Measure, Tolerance};
 
 #[test]
 fn spacing_and_encoding_do_not_matter_on_either_side() {
@@ -78,9 +79,51 @@ fn an_error_of_just_the_tolerance_is_allowed() {
 }
 
 #[test]
+fn an_absolute_tolerance_holds_to_the_last_digit_of_a_large_number() {
+    let tolerance = Tolerance { measure: Measure::Absolute, most: 1e-5 };
+    for (answer, output, is_near) in [
+        ("33259.7807397", "33259.78125", false),
+        ("33259.78074", "33259.78075", true),
+        ("33259.78074", "33259.7807500001", false),
+        ("-100", "-99.99999", true),
+        ("-0.000005", "0.000005", true),
+        ("-0.5", "0.5", false),
+        ("1000000000000.00001", "1000000000000.00003", false),
+        ("1000000000000000000", "1000000000000000001", false),
+        ("1000000000000000000", "+1000000000000000000.", true),
+        ("1500", "1.500000001e3", true),
+        ("501", "1.5e3", false),
+        (".5", "0.500001", true),
+        (&i128::MAX.to_string(), &i128::MIN.to_string(), false),
+        ("1", "nan", false),
+        ("1", "1.x", false),
+    ] {
+        for [a, b] in [[answer, output], [output, answer]] {
+            assert_eq!(tolerance.allows(a.as_bytes(), b.as_bytes()), is_near, "{a} {b}");
+        }
+    }
+}
+
+#[test]
+fn a_relative_tolerance_is_a_part_of_the_answer_however_small() {
+    let tolerance = Tolerance { measure: Measure::Relative, most: 0.25 };
+    for (answer, output, is_near) in [
+        ("-100", "-75", true),
+        ("75", "100", false),
+        ("4e-20", "5e-20", true),
+        ("4e-20", "5.1e-20", false),
+        ("0", "-0.0", true),
+        ("0", "1e-300", false),
+    ] {
+        let allows = tolerance.allows(answer.as_bytes(), output.as_bytes());
+        assert_eq!(allows, is_near, "{answer} {output}");
+    }
+}
+
+#[test]
 fn letter_case_may_be_ignored() {
     let same = |answer: &[u8], output: &[u8]| {
-        tokens_within(answer, output, Leeway { tolerance: None, ignore_case: true }).is_ok()
+        tokens_within(answer, output, &Leeway { ignore_case: true, ..Leeway::default() }).is_ok()
     };
     assert!(same("YES \u{c9}".as_bytes(), "yEs \u{e9}".as_bytes()) && same(b"\xafA", b"\xafa"));
     assert!(!same(b"YES", b"no") && !same(b"\xaf", b"\xa0") && !same(b"1.0", b"1"));

@@ -23,14 +23,14 @@ impl Checker {
                 let helper = Helper::prepare(task, options, Role::Checker, words)?;
                 Checker::Custom(CustomChecker::new(task.context, *convention, helper), jury)
             }
-            (&CheckOptions::Usual(leeway), None) => Checker::Tokens(leeway),
-            (&CheckOptions::Usual(leeway), Some(jury)) if leeway == Leeway::default() => {
+            (CheckOptions::Usual(leeway), None) => Checker::Tokens(leeway.clone()),
+            (CheckOptions::Usual(leeway), Some(jury)) if *leeway == Leeway::default() => {
                 Checker::Jury(jury)
             }
             (CheckOptions::Usual(_), Some(_)) => {
                 let name = &task.name;
                 return Err(misuse(&format!(
-                    "{name} has a jury, which takes no --tolerance or --ignore-case"
+                    "{name} has a jury, which takes no --tolerance of any kind, and no --ignore-case"
                 )));
             }
         })
@@ -43,7 +43,7 @@ impl Checker {
     pub fn judge(&self, case: &LoadedCase, output: &[u8]) -> Result<CheckResult, Error> {
         match (self, &case.answer) {
             (Checker::Jury(jury), _) => CheckResult::of(jury.check(&case.input, output)),
-            (&Checker::Tokens(leeway), Some(answer)) => {
+            (Checker::Tokens(leeway), Some(answer)) => {
                 CheckResult::of(compare::tokens_within(answer, output, leeway))
             }
             (Checker::Tokens(_), None) => Ok(CheckResult::NoAnswer),
@@ -55,8 +55,8 @@ impl Checker {
     pub fn spot(&self, case: &LoadedCase, output: &[u8]) -> Option<Spot> {
         let answer = case.answer.as_deref();
         match self {
-            &Checker::Tokens(leeway) => compare::spot(answer?, output, leeway),
-            Checker::Custom(..) => compare::spot(answer?, output, Leeway::default()),
+            Checker::Tokens(leeway) => compare::spot(answer?, output, leeway),
+            Checker::Custom(..) => compare::spot(answer?, output, &Leeway::default()),
             // A jury may take many answers, so only the line that it names counts.
             Checker::Jury(jury) => {
                 let line = jury.faulty_line(&case.input, output)?;

@@ -3,8 +3,8 @@
 use super::case_result::{CaseResult, Verdict};
 use super::checker::Checker;
 use super::checker_test::CheckerTest;
-use testdata::compare::{self, Leeway};
-use testdata::text;
+use testdata::tolerance::{Measure, Tolerance};
+use testdata::{compare, text};
 
 #[derive(Default)]
 pub struct Doubts {
@@ -45,12 +45,9 @@ impl Doubts {
     }
 
     pub fn warnings(&self, checker: &Checker) -> Vec<String> {
-        let mut warnings = match checker {
+        let mut warnings: Vec<String> = match checker {
             Checker::Jury(_) => return Vec::from_iter(self.other_lines.clone()),
-            Checker::Tokens(Leeway { tolerance: Some(most @ 1.0..), .. }) => {
-                vec![format!("--tolerance {most:e} lets 0 pass for any number; 1e-6 is usual")]
-            }
-            Checker::Tokens(_) => Vec::new(),
+            Checker::Tokens(leeway) => leeway.tolerances.iter().filter_map(too_loose).collect(),
             Checker::Custom(checker, _) => {
                 let advice = "may need answers or a --brute: its ANSWER was empty";
                 let empty = self.answer_missing.then(|| format!("{} {advice}", checker.title()));
@@ -64,6 +61,13 @@ impl Doubts {
         }
         warnings
     }
+}
+
+fn too_loose(&Tolerance { measure, most }: &Tolerance) -> Option<String> {
+    let bound = if measure == Measure::Absolute { " up to that" } else { "" };
+    (most >= 1.0).then(|| {
+        format!("{} {most:e} lets 0 pass for any number{bound}; 1e-6 is usual", measure.flag())
+    })
 }
 
 fn other_answer(

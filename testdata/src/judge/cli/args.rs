@@ -11,6 +11,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::time::Duration;
 use testdata::compare::Leeway;
+use testdata::tolerance::{Measure, Tolerance};
 
 const VERBS: &str = "run, stress, new, revendor, check, validate or cases";
 
@@ -84,10 +85,8 @@ fn run_options(line: &mut CommandLine) -> Result<RunOptions, Error> {
 }
 
 fn check_options(line: &mut CommandLine) -> Result<CheckOptions, Error> {
-    let tolerance = line.take("--tolerance", "a number such as 1e-6", |text| {
-        text.to_str()?.parse().ok().filter(|most: &f64| most.is_finite() && *most >= 0.0)
-    })?;
-    let leeway = Leeway { tolerance, ignore_case: line.switch("--ignore-case")? };
+    let leeway =
+        Leeway { tolerances: tolerances(line)?, ignore_case: line.switch("--ignore-case")? };
     let mut checker = |flag, convention| {
         line.words_of(flag).map(|words| Some(CheckOptions::Custom(convention, words?)))
     };
@@ -98,8 +97,26 @@ fn check_options(line: &mut CommandLine) -> Result<CheckOptions, Error> {
     ];
     let mut given = given.into_iter().flatten();
     match (given.next(), given.next()) {
-        (first, None) => Ok(first.unwrap_or(CheckOptions::Usual(leeway))),
+        (first, None) => Ok(first.unwrap_or(CheckOptions::Usual(Leeway::default()))),
         _ => Err(misuse("a --checker or a --validator compares in its own way, so give only one")),
+    }
+}
+
+fn tolerances(line: &mut CommandLine) -> Result<Vec<Tolerance>, Error> {
+    let mut given = Vec::new();
+    for measure in [Measure::Either, Measure::Absolute, Measure::Relative] {
+        let most = line.take(measure.flag(), "a number such as 1e-6", |text| {
+            text.to_str()?.parse().ok().filter(|most: &f64| most.is_finite() && *most >= 0.0)
+        })?;
+        given.extend(most.map(|most| Tolerance { measure, most }));
+    }
+    match given[..] {
+        // The other could be meant to narrow it, and would not.
+        [Tolerance { measure: Measure::Either, .. }, other, ..] => Err(misuse(&format!(
+            "--tolerance sets both the absolute and the relative one, so give it or {}",
+            other.measure.flag()
+        ))),
+        _ => Ok(given),
     }
 }
 

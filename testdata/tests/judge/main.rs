@@ -4,6 +4,7 @@ mod checkers;
 mod files;
 mod folders;
 mod generators;
+mod helper_failures;
 mod layout;
 mod limits;
 mod linked;

@@ -1,8 +1,8 @@
 //! A case, wherever it comes from.
 
 use crate::cli::Error;
-use crate::workspace::storage;
-use std::path::PathBuf;
+use crate::workspace::{saved, shown, storage, Part};
+use std::path::{Path, PathBuf};
 use testdata::Jury;
 
 /// A case whose input and answer are in memory.
@@ -27,6 +27,26 @@ impl LoadedCase {
             self.answer = Some(jury.answer(&self.input)?.into());
         }
         Ok(())
+    }
+
+    /// Saves the input as `NAME.in`, and any answer as `NAME.out`. Returns those files.
+    pub fn save(&self, folder: &Path, name: &str) -> Result<Vec<PathBuf>, Error> {
+        let mut parts = vec![Part { extension: "in", bytes: &self.input }];
+        parts.extend(self.answer.as_ref().map(|bytes| Part { extension: "out", bytes }));
+        storage::keep(folder, name, &parts)
+    }
+
+    /// Lines for the message of a helper that failed on this case. The case is saved under `name`,
+    /// unless it is a file already.
+    pub fn save_and_describe(&self, folder: &Path, name: &str) -> String {
+        let file = match &self.files {
+            Some(files) => shown(&files.input),
+            None => saved::first_file(self.save(folder, name)),
+        };
+        match &self.generated_by {
+            Some(call) => format!("its input: {file}\nmade by: {call}"),
+            None => format!("its input: {file}"),
+        }
     }
 }
 

@@ -21,7 +21,7 @@ impl Checker {
         Ok(match (&options.check, task.jury) {
             (CheckOptions::Custom(convention, words), jury) => {
                 let helper = Helper::prepare(task, options, Role::Checker, words)?;
-                Checker::Custom(CustomChecker::new(task.context, *convention, helper), jury)
+                Checker::Custom(CustomChecker::new(task, *convention, helper), jury)
             }
             (CheckOptions::Usual(leeway), None) => Checker::Tokens(leeway.clone()),
             (CheckOptions::Usual(leeway), Some(jury)) if *leeway == Leeway::default() => {
@@ -47,7 +47,7 @@ impl Checker {
                 CheckResult::of(compare::tokens_within(answer, output, leeway))
             }
             (Checker::Tokens(_), None) => Ok(CheckResult::NoAnswer),
-            (Checker::Custom(checker, _), _) => checker.ask(case, output),
+            (Checker::Custom(checker, _), _) => checker.judge(case, output),
         }
     }
 

@@ -42,7 +42,7 @@ impl CheckerTest {
         let Some(Candidate { case, .. }) = &self.0 else { return Vec::new() };
         let doubt = |text: &str| format!("{} {text}", checker.title());
         let mut doubts = Vec::new();
-        match case.answer.as_ref().map(|answer| checker.ask(case, answer)) {
+        match case.answer.as_ref().map(|answer| checker.judge(case, answer)) {
             None | Some(Ok(CheckResult::Accepted(_))) => {}
             Some(Ok(_)) => doubts.push(doubt(
                 "refuses the answer itself, so the fault may be its own. An interactive problem's \
@@ -62,9 +62,9 @@ impl CheckerTest {
 }
 
 fn no_verdict(Error(why): Error, shown: &str) -> String {
-    let failure = why.lines().next().unwrap_or_default();
+    let (failure, details) = why.split_at(why.find('\n').unwrap_or(why.len()));
     format!(
         "{failure}, when it was shown {shown}. That is neither verdict, so make sure that its exit \
-         code tells right from wrong"
+         code tells right from wrong{details}"
     )
 }

@@ -4,7 +4,7 @@ use super::check_result::CheckResult;
 use crate::cases::LoadedCase;
 use crate::cli::{Convention, Error};
 use crate::running::{Ending, Helper, Record};
-use crate::workspace::{storage, Context};
+use crate::workspace::{saved, storage, Task};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,15 +15,26 @@ pub struct CustomChecker {
     convention: Convention,
     helper: Helper,
     work_folder: PathBuf,
+    save_folder: PathBuf,
 }
 
 impl CustomChecker {
-    pub fn new(context: &Context, convention: Convention, helper: Helper) -> CustomChecker {
-        CustomChecker { convention, helper, work_folder: context.work_folder.clone() }
+    pub fn new(task: &Task, convention: Convention, helper: Helper) -> CustomChecker {
+        let (work_folder, save_folder) = (task.context.work_folder.clone(), task.save_folder());
+        CustomChecker { convention, helper, work_folder, save_folder }
     }
 
     pub fn title(&self) -> String {
         self.helper.title(&[])
+    }
+
+    /// Like [`ask`](Self::ask), but if the checker fails, what it was given is saved.
+    pub fn judge(&self, case: &LoadedCase, output: &[u8]) -> Result<CheckResult, Error> {
+        self.ask(case, output).map_err(|Error(why)| {
+            let output = saved::stdout(&self.save_folder, saved::CHECKER, output);
+            let case = case.save_and_describe(&self.save_folder, saved::CHECKER);
+            Error(format!("{why}\n{case}\nthe output: {output}"))
+        })
     }
 
     /// Runs the checker on `output`. Each file is given as plain text, however it was saved.

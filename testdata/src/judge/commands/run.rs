@@ -95,14 +95,21 @@ fn judge(
     let (mut summary, mut doubts, mut progress) =
         (Summary::default(), Doubts::default(), Progress::new());
     let (mut smallest, mut failed): (Option<(&str, CaseResult)>, _) = (None, Vec::new());
-    let (total, mut not_judged) = (suite.cases.len(), 0);
+    let (total, mut not_judged, mut stopped) = (suite.cases.len(), 0, None);
     for (case @ PlannedCase { name, groups, .. }, number) in suite.cases.iter().zip(1..) {
         progress.show(&format!("{}: {number}/{total} {}", task.name, text::tame(name, 40)));
         if summary.can_skip(groups) {
             summary.count(groups, None);
             continue;
         }
-        let result = run_case(program, checker, case.load()?)?;
+        let result = match case.load().and_then(|case| run_case(program, checker, case)) {
+            Ok(result) => result,
+            Err(Error(why)) => {
+                let name = text::name(name);
+                stopped = Some(Error(format!("{why}\nThe run stopped at the case \"{name}\".")));
+                break;
+            }
+        };
         summary.count(groups, Some(&result));
         doubts.note(checker, name, &result);
         if result.verdict == Verdict::NotJudged {
@@ -124,6 +131,10 @@ fn judge(
         report::location(task, name, &result.case);
         failed.retain(|&other| other != name);
         report::other_failures(&failed);
+    }
+    // Only now, so that a case that failed earlier is not lost.
+    if let Some(error) = stopped {
+        return Err(error);
     }
     let warnings = suite.warning().into_iter().chain(doubts.warnings(checker)).collect();
     Ok(TaskResult { summary, remark: doubts.remark().map(String::from), warnings })

@@ -4,7 +4,7 @@ use crate::cases::LoadedCase;
 use crate::checking::{CaseResult, Checker, Verdict};
 use crate::cli::{say, Error};
 use crate::running::{Finding, Program, Recheck, Record};
-use crate::workspace::{saved, shown, storage, Part, Task};
+use crate::workspace::{saved, shown, Task};
 use std::fs;
 use std::path::PathBuf;
 use testdata::text;
@@ -45,7 +45,7 @@ pub fn location(task: &Task, name: &str, case: &LoadedCase) -> Vec<PathBuf> {
         field("file", &[shown(&files.input)]);
         return Vec::new();
     }
-    let saved = save(task, name, case);
+    let saved = case.save(&task.save_folder(), name);
     match &saved {
         Ok(paths) => field("saved", &paths.iter().map(|path| shown(path)).collect::<Vec<_>>()),
         Err(Error(why)) => field("saved", &[format!("nowhere: {why}")]),
@@ -66,12 +66,6 @@ pub fn other_failures(names: &[&str]) {
     if !names.is_empty() {
         field("also", &[text::first_few(&names)]);
     }
-}
-
-pub fn save(task: &Task, name: &str, case: &LoadedCase) -> Result<Vec<PathBuf>, Error> {
-    let mut parts = vec![Part { extension: "in", bytes: &case.input }];
-    parts.extend(case.answer.as_ref().map(|bytes| Part { extension: "out", bytes }));
-    storage::keep(&task.save_folder(), name, &parts)
 }
 
 fn panic_with_checks(Recheck { finding, place, caller }: Recheck) {

@@ -1,12 +1,27 @@
 //! What the judge saves of a run, under `target/judge/PROBLEM`, that is no case.
 
-use std::path::Path;
+use super::storage::{self, shown, Part};
+use crate::cli::Error;
+use std::path::{Path, PathBuf};
 
 /// What a program printed is saved under one of these two names, with `.stdout` or `.stderr`.
 pub const FAILURE: &str = "failure";
 pub const UNJUDGED: &str = "unjudged";
-/// An input on which the brute force failed, so that it has no answer.
+/// When a helper fails, what it was given or what it printed is saved under the helper's name. Such
+/// an input is a case only if it has an answer.
 pub const BRUTE_FORCE: &str = "brute-force";
+pub const CHECKER: &str = "checker";
+pub const GENERATOR: &str = "generator";
+
+/// Saves what a program printed under `name`, and gives the file for a message.
+pub fn stdout(folder: &Path, name: &str, bytes: &[u8]) -> String {
+    first_file(storage::keep(folder, name, &[Part { extension: "stdout", bytes }]))
+}
+
+/// The first of the files that were `saved`, for a message, or why there is none.
+pub fn first_file(saved: Result<Vec<PathBuf>, Error>) -> String {
+    saved.map_or_else(|Error(why)| format!("nowhere: {why}"), |files| shown(&files[0]))
+}
 
 /// Whether the judge saved `file` under one of the names above. The name may have a number, as in
 /// `unjudged-2`.
@@ -17,5 +32,5 @@ pub fn is_a_note(file: &Path, work_folder: &Path) -> bool {
         (Ok(file), Ok(folder)) => file.starts_with(folder),
         _ => false,
     };
-    [FAILURE, UNJUDGED, BRUTE_FORCE].contains(&name) && is_ours()
+    [FAILURE, UNJUDGED, BRUTE_FORCE, CHECKER, GENERATOR].contains(&name) && is_ours()
 }

@@ -1,15 +1,17 @@
 //! Inputs from the user's generator, whose only way to a smaller one is another seed or size.
 
 use super::inputs::{Inputs, LATE};
+use super::round_error::RoundError;
 use super::tester::Tester;
 use super::variety::Variety;
 use crate::cases::LoadedCase;
 use crate::checking::CaseResult;
 use crate::cli::{say, Error, Progress};
 use crate::running::Helper;
+use crate::workspace::{saved, Task};
 use std::ffi::OsString;
 use std::time::Instant;
-use testdata::{Jury, Rng};
+use testdata::Rng;
 
 const ROUNDS_OF_EACH_SIZE: usize = 2;
 /// Shrinking ends after this many inputs in a row bring no shorter failure.
@@ -19,19 +21,19 @@ const TRIES_AT_SIZE_1: usize = 10;
 /// A seed fits the `int` of any language.
 const SEEDS: usize = 1_000_000_000;
 
-pub struct FromGenerator {
+pub struct FromGenerator<'a> {
     generator: Helper,
-    jury: Option<&'static dyn Jury>,
+    task: &'a Task<'a>,
     rng: Rng,
 }
 
-impl FromGenerator {
-    pub fn new(generator: Helper, jury: Option<&'static dyn Jury>, rng: Rng) -> FromGenerator {
-        FromGenerator { generator, jury, rng }
+impl<'a> FromGenerator<'a> {
+    pub fn new(generator: Helper, task: &'a Task<'a>, rng: Rng) -> FromGenerator<'a> {
+        FromGenerator { generator, task, rng }
     }
 }
 
-impl Inputs for FromGenerator {
+impl Inputs for FromGenerator<'_> {
     fn unit(&self) -> &'static str {
         "size"
     }
@@ -41,12 +43,15 @@ impl Inputs for FromGenerator {
         1 + (number - 1) / ROUNDS_OF_EACH_SIZE % most
     }
 
-    fn draw(&mut self, size: usize) -> Result<LoadedCase, Error> {
+    fn draw(&mut self, size: usize) -> Result<LoadedCase, RoundError> {
         let arguments = [1 + self.rng.below(SEEDS), size].map(|it| OsString::from(it.to_string()));
-        let input = self.generator.output(&arguments, b"")?;
-        if let Some(Err(fault)) = self.jury.map(|jury| jury.subtasks(&input)) {
-            let title = self.generator.title(&arguments);
-            return Err(Error(format!("{title} failed: {}", Error::from(fault).0)));
+        let input = self.generator.output(&arguments, b"").map_err(RoundError::NoResult)?;
+        if let Some(Err(fault)) = self.task.jury.map(|jury| jury.subtasks(&input)) {
+            let (title, Error(why)) = (self.generator.title(&arguments), fault.into());
+            // Not as an input, which would stop a rerun of the saved cases.
+            let file = saved::stdout(&self.task.save_folder(), saved::GENERATOR, &input);
+            let error = Error(format!("{title} failed: {why}\nit printed: {file}"));
+            return Err(RoundError::Fault(error));
         }
         Ok(LoadedCase {
             generated_by: Some(self.generator.call(&arguments)),

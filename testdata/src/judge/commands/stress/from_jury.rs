@@ -1,6 +1,7 @@
 //! Inputs from a jury, which knows them as lists and so can shrink them item by item.
 
 use super::inputs::{Inputs, LATE};
+use super::round_error::RoundError;
 use super::tester::Tester;
 use super::variety::Variety;
 use crate::cases::LoadedCase;
@@ -36,7 +37,7 @@ impl Inputs for FromJury {
         }
     }
 
-    fn draw(&mut self, size: usize) -> Result<LoadedCase, Error> {
+    fn draw(&mut self, size: usize) -> Result<LoadedCase, RoundError> {
         Ok(LoadedCase::of(self.jury.random(&mut self.rng, size)))
     }
 
@@ -76,7 +77,7 @@ impl Inputs for FromJury {
                     Probe::Passes
                 }
                 Err(why) => {
-                    error = Some(why);
+                    error = Some(why.into());
                     Probe::Stop
                 }
             }

@@ -1,5 +1,6 @@
 //! What the two sources of inputs have in common.
 
+use super::round_error::RoundError;
 use super::tester::Tester;
 use super::variety::Variety;
 use crate::cases::LoadedCase;
@@ -17,7 +18,7 @@ pub trait Inputs {
     /// The size for the growing round with this `number`, from 1. It is no more than `most`.
     fn growing_size(&mut self, number: usize, most: usize) -> usize;
 
-    fn draw(&mut self, size: usize) -> Result<LoadedCase, Error>;
+    fn draw(&mut self, size: usize) -> Result<LoadedCase, RoundError>;
 
     /// Looks for a smaller failure than `smallest`, drawn at `size`, and says how it went.
     fn shrink(

@@ -3,6 +3,7 @@
 mod from_generator;
 mod from_jury;
 mod inputs;
+mod round_error;
 mod tester;
 mod variety;
 
@@ -40,8 +41,8 @@ pub fn stress(
     let _cleanup = Cleanup::start(&context.work_folder)?;
     let helper = |role, words: &Vec<OsString>| Helper::prepare(task, options, role, words);
     let mut inputs: Box<dyn Inputs> = match (&stress.generator, task.jury) {
-        (Some(generator), jury) => {
-            Box::new(FromGenerator::new(helper(Role::Generator, generator)?, jury, Rng::new(seed)))
+        (Some(generator), _) => {
+            Box::new(FromGenerator::new(helper(Role::Generator, generator)?, task, Rng::new(seed)))
         }
         (None, Some(jury)) => Box::new(FromJury { jury, rng: Rng::new(seed) }),
         (None, None) => {
@@ -88,7 +89,7 @@ fn rounds(
         let size = size_for(round, most, inputs);
         progress.show(&format!("seed {seed}: round {round}/{}, {unit} = {size}", stress.rounds));
         let tried = inputs.draw(size).and_then(|case| tester.try_on(case));
-        let result = tried.map_err(|error| with_progress(error, round, unit, size, largest))?;
+        let result = tried.map_err(|error| error.with_progress(round, unit, size, largest))?;
         doubts.note(&tester.checker, &format!("round {round}"), &result);
         variety.note(&result.case.input);
         if result.failed() {
@@ -109,19 +110,6 @@ fn rounds(
     say!("{}: {} accepted with seed {seed}, {unit} up to {largest}", task.name, stress.rounds);
     say!("  {}, {}", variety.summary(), summary::peaks(worst));
     Ok(Status::Passed)
-}
-
-/// Adds how far all was well, when the round with this `size` could not be judged.
-fn with_progress(error: Error, round: u64, unit: &str, size: usize, largest: usize) -> Error {
-    let Error(mut why) = error;
-    if round > 1 {
-        why += &format!("\nAll was well until round {round}, with {unit} up to {largest}.");
-    }
-    // A size below one that has passed is not what went wrong.
-    if size > 1 && size >= largest {
-        why += &format!(" If {size} is too large, give --max-size {}.", size - 1);
-    }
-    Error(why)
 }
 
 /// Saves a failure at once, and then shrinks, shows and saves it under `name`.

@@ -1,7 +1,7 @@
-//! Which problem a word means.
+//! Which problem, or which case, a word means.
 
 use crate::support::paths::native;
-use crate::support::Scratch;
+use crate::support::{Said, Scratch};
 
 /// A workspace with a linked crate at each of these `paths`, whose solution fails its one sample.
 fn failing(name: &str, paths: &str) -> Scratch {
@@ -116,6 +116,31 @@ fn a_jurys_name_is_its_own_elsewhere_and_for_a_command_or_a_file() {
     judge("stress stl_queue --rounds 1 -- one.rs").is(0, &["stl_queue: 1 accepted"]);
     scratch.write("r2/stl_queue/in", "1\nG\n");
     judge("validate stl_queue in").is(0, &["valid: subtasks"]);
+}
+
+#[test]
+fn a_case_is_named_by_the_path_that_the_judge_prints() {
+    let scratch = failing("case by path", "r/a");
+    for (file, text) in [("in/2.txt", "1 5"), ("out/2.txt", "6")] {
+        scratch.write(&format!("testdata/r/a/{file}"), text);
+    }
+    let judge = |folder: &str, case: &str| {
+        let mut judge = scratch.command("run a --case");
+        Said::of(judge.arg(case).current_dir(scratch.0.join(folder)))
+    };
+    // From the root the path is relative, and from the crate it is absolute.
+    for folder in ["", "r/a"] {
+        let said = scratch.judge_in(folder, "run a").is(1, &["a: 2 wrong answer"]);
+        let file = said.text.lines().find_map(|line| line.strip_prefix("  file    ")).unwrap();
+        judge(folder, file).is(1, &["wrong answer on in/2\n", "a: 1 wrong answer\n"]);
+    }
+
+    // A file elsewhere is run too, such as a saved failure, but a case's name comes first.
+    scratch.write("saved/1.in", "1 5");
+    scratch.write("saved/1.out", "5");
+    judge("", "saved/1.in").is(0, &["a: 1 accepted\n"]);
+    judge("saved", "1.in").is(1, &["a: 1 wrong answer\n"]);
+    judge("", "saved/1.out").is(3, &["there is no case \"saved/1.out\"; the first is \"1\""]);
 }
 
 #[test]

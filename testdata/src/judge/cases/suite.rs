@@ -31,6 +31,16 @@ enum Place {
 }
 
 impl PlannedCase {
+    fn on_disk(files: CaseFiles) -> PlannedCase {
+        let (name, groups) = (files.name.clone(), vec![Group::Files]);
+        PlannedCase { name, groups, place: Place::Disk(files) }
+    }
+
+    /// Whether the case's input is the file with this `canonical` path.
+    fn is_at(&self, canonical: &Path) -> bool {
+        matches!(&self.place, Place::Disk(files) if storage::is_at(&files.input, canonical))
+    }
+
     pub fn load(&self) -> Result<LoadedCase, Error> {
         match &self.place {
             Place::Jury(input) => Ok(LoadedCase::of(&**input)),
@@ -65,16 +75,12 @@ impl Suite {
                 cases.push(PlannedCase { name, groups, place: Place::Jury(input) });
             }
         }
-        for files in files {
-            let (name, groups) = (files.name.clone(), vec![Group::Files]);
-            cases.push(PlannedCase { name, groups, place: Place::Disk(files) });
-        }
+        cases.extend(files.into_iter().map(PlannedCase::on_disk));
         let mut suite = Suite { cases, folder, unused };
-        if suite.cases.is_empty() {
-            return Err(suite.emptiness());
-        }
-        if let Some(wanted) = &selection.case {
-            suite.keep_only(wanted)?;
+        match &selection.case {
+            Some(wanted) => suite.keep_only(wanted)?,
+            None if suite.cases.is_empty() => return Err(suite.emptiness()),
+            None => {}
         }
         for PlannedCase { groups, place, .. } in &mut suite.cases {
             if let Place::Disk(files) = place {
@@ -118,21 +124,40 @@ impl Suite {
         Error(format!("there are no cases in {}; {cure}{warning}", shown(&self.folder)))
     }
 
-    /// Keeps the case that has the name `wanted`, or else those whose path ends with it.
+    /// Keeps the case whose input is the file `wanted`, or else those with that name. If there are
+    /// none, `wanted` may be an input that lies anywhere else.
     fn keep_only(&mut self, wanted: &str) -> Result<(), Error> {
-        let typed = wanted.replace('\\', "/");
+        let (path, refusal) = (Path::new(wanted), self.absence_of(wanted));
+        match path.canonicalize() {
+            Ok(file) if self.cases.iter().any(|case| case.is_at(&file)) => {
+                self.cases.retain(|case| case.is_at(&file))
+            }
+            _ => self.keep_named(&wanted.replace('\\', "/")),
+        }
+        if self.cases.is_empty() && path.is_file() {
+            self.cases.extend(search(path)?.cases.into_iter().map(PlannedCase::on_disk));
+        }
+        if self.cases.is_empty() {
+            return Err(refusal);
+        }
+        self.unused.clear();
+        Ok(())
+    }
+
+    /// Keeps the case that has the name `typed`, or else those whose path ends with it.
+    fn keep_named(&mut self, typed: &str) {
         let has = |name: &str| self.cases.iter().any(|case| case.name == name);
-        let wanted = if has(&typed) { &typed } else { pairing::case_name(&typed) };
-        let (first, exact) = (text::name(&self.cases[0].name), has(wanted));
+        let wanted = if has(typed) { typed } else { pairing::case_name(typed) };
+        let exact = has(wanted);
         self.cases.retain(|case| {
             case.name == wanted || (!exact && case.name.ends_with(&format!("/{wanted}")))
         });
-        self.unused.clear();
-        if self.cases.is_empty() {
-            let wanted = text::name(wanted);
-            return Err(Error(format!("there is no case \"{wanted}\"; the first is \"{first}\"")));
-        }
-        Ok(())
+    }
+
+    fn absence_of(&self, wanted: &str) -> Error {
+        let Some(first) = self.cases.first() else { return self.emptiness() };
+        let (wanted, first) = (text::name(wanted), text::name(&first.name));
+        Error(format!("there is no case \"{wanted}\"; the first is \"{first}\""))
     }
 }
 

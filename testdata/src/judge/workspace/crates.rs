@@ -1,6 +1,7 @@
 //! Which crate a file or a folder belongs to.
 
 use super::context::Context;
+use super::storage::is_at;
 use crate::vendor::rewrite::paste_file;
 use std::fs;
 use std::path::Path;
@@ -35,8 +36,4 @@ pub fn with_file<'a>(context: &'a Context, file: &Path) -> Option<&'a Crate> {
 /// Two names that are the same in this spelling are easily confused, and would clash as crates.
 pub fn comparable(name: &str) -> String {
     name.replace('-', "_").to_lowercase()
-}
-
-fn is_at(path: &Path, canonical: &Path) -> bool {
-    fs::canonicalize(path).is_ok_and(|path| path == canonical)
 }

@@ -44,6 +44,11 @@ pub fn from_here(path: &Path) -> &Path {
     path.strip_prefix(env::current_dir().unwrap_or_default()).unwrap_or(path)
 }
 
+/// Whether `path` leads to the place with this `canonical` path.
+pub fn is_at(path: &Path, canonical: &Path) -> bool {
+    fs::canonicalize(path).is_ok_and(|path| path == canonical)
+}
+
 /// What stands where a file is to be saved.
 #[derive(PartialEq)]
 pub enum Existing {

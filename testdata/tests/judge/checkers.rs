@@ -7,7 +7,7 @@ use std::process::Command;
 
 const RUN: &str = "run --cases c";
 /// A sound testlib checker that compares with ANSWER.
-const COMPARES: &str = "cmp -s $2 $3";
+const COMPARES: &str = r#"cmp -s "$2" "$3""#;
 
 fn with_checker(name: &str, checker: &str) -> Scratch {
     let scratch = Scratch::new(name);
@@ -19,7 +19,7 @@ fn with_checker(name: &str, checker: &str) -> Scratch {
 
 #[test]
 fn a_checker_gets_plain_text() {
-    let scratch = with_checker("plain-text", &format!("cmp -s $1 $3 && {COMPARES}"));
+    let scratch = with_checker("plain-text", &format!(r#"cmp -s "$1" "$3" && {COMPARES}"#));
     for saved in [&b"\xef\xbb\xbf7\n"[..], b"\xff\xfe7\0\n\0"] {
         for file in ["c/1.ans", "c/1.in"] {
             scratch.write(file, saved);
@@ -30,7 +30,8 @@ fn a_checker_gets_plain_text() {
 
 #[test]
 fn a_validator_is_called_as_kattis_calls_it() {
-    let validator = "cmp -s - $2 && exit 42; echo $(cat $1 $2) >${3}judgemessage.txt; exit 43";
+    let validator =
+        r#"cmp -s - "$2" && exit 42; echo $(cat "$1" "$2") >"${3}judgemessage.txt"; exit 43"#;
     let scratch = with_checker("validator", validator);
     scratch.write("c/1.ans", "49\n");
     let line = format!("{RUN} --validator sh~checker");
@@ -58,7 +59,7 @@ fn a_checker_that_accepts_or_refuses_anything_is_doubted() {
         ("echo 0.0", "echo 8", 0, Some("accepts anything")),
         ("exit 1", "cat", 1, Some("refuses the answer itself")),
         ("exit 2", "cat", 1, Some("refuses the answer itself")),
-        ("grep -qx 1 $1 && cmp -s $2 $3", "cat", 1, Some("refuses the answer itself")),
+        (r#"grep -qx 1 "$1" && cmp -s "$2" "$3""#, "cat", 1, Some("refuses the answer itself")),
     ] {
         let scratch = with_checker("doubted", checker);
         scratch.write("c/0.in", "1\n");
@@ -105,7 +106,7 @@ fn a_pass_on_empty_answers_or_by_a_huge_tolerance_is_doubted() {
 
 #[test]
 fn what_a_checker_says_as_it_accepts_another_output_is_quoted() {
-    let scorer = "cmp -s $2 $3 && echo AC || printf 'WA\\n\\033 %s' $(cat $1)";
+    let scorer = r#"cmp -s "$2" "$3" && echo AC || printf 'WA\n\033 %s' $(cat "$1")"#;
     let scratch = with_checker("quoted", scorer);
     for (number, answer) in [("2", "8\n"), ("3", "9\n")] {
         scratch.write(&format!("c/{number}.in"), number);
@@ -129,10 +130,13 @@ fn a_probe_that_ends_in_no_verdict_is_a_doubt() {
     let line = format!("{RUN} --checker sh~checker -- echo 8");
     for (checker, probe) in [
         (
-            "grep -q nonsense $2 && kill -ABRT $$; echo WA",
+            r#"grep -q nonsense "$2" && kill -ABRT $$; echo WA"#,
             "signal 6 (abort), when it was shown nonsense.",
         ),
-        ("cmp -s $2 $3 && exit 3; grep -q 8 $2", "code 3, when it was shown the answer itself."),
+        (
+            r#"cmp -s "$2" "$3" && exit 3; grep -q 8 "$2""#,
+            "code 3, when it was shown the answer itself.",
+        ),
     ] {
         let said = with_checker("no-verdict", checker).judge(&line);
         said.is(0, &["\nwarning: the checker `sh checker` failed: ", probe]);
@@ -141,7 +145,7 @@ fn a_probe_that_ends_in_no_verdict_is_a_doubt() {
 
 #[test]
 fn problems_of_several_passes_and_interactive_ones_are_not_judged_here() {
-    let scratch = with_checker("passes", "cat > ${3}nextpass.in; exit 42");
+    let scratch = with_checker("passes", r#"cat > "${3}nextpass.in"; exit 42"#);
     let line = format!("{RUN} --validator sh~checker -- cat");
     let said = scratch.judge(&line).is(3, &["nextpass.in", "not judged here"]);
     assert!(!said.text.contains("accepted"), "{}", said.text);

@@ -158,7 +158,7 @@ fn a_checker_is_called_as_testlibs_are() {
         scratch.write("seen", "");
         scratch.write(
             "my checker",
-            format!("echo $1 $# $(cat $3) $(cat $4) $(cat $5) >> seen; {ending}"),
+            format!(r#"echo $1 $# $(cat "$3") $(cat "$4") $(cat "$5") >> seen; {ending}"#),
         );
         scratch.judge_script(&line, "echo out").is(code, &[phrase]);
         assert!(scratch.read("seen").starts_with("it's 5 in out ans\n"));
@@ -176,7 +176,7 @@ fn a_jury_judges_the_users_own_inputs() {
     scratch.judge_script(&line, "echo 2 1 2").is(0, &["juice_cocktails: 2 accepted"]);
     scratch.judge_script(&line, "echo 3 1 2").is(1, &["not the 3 claimed"]);
     scratch
-        .judge_script(&format!("{line} --checker sh~-c~'cmp~$1~$2'"), "echo 2 2 1")
+        .judge_script(&format!(r#"{line} --checker sh~-c~'cmp~"$1"~"$2"'"#), "echo 2 2 1")
         .is(1, &["checker says"]);
     scratch.write("my data/bad.in", "1 X");
     scratch.judge_script(&line, "exit 1").is(3, &["bad.in: the input does not meet the statement"]);

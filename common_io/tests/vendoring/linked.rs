@@ -81,6 +81,18 @@ fn the_block_takes_the_links_place_and_its_other_attributes() {
 }
 
 #[test]
+fn a_file_to_paste_that_is_too_large_or_needs_another_gets_a_warning() {
+    let scratch = linked("warned");
+    for (line, phrase) in [
+        (format!("// {}", "x".repeat(50_000)), "stop at 50,000"),
+        ("mod util;".into(), "`mod util;`"),
+    ] {
+        let warnings = scratch.build(&format!("{line}\n{SOLUTION}{LINK}")).unwrap();
+        assert!(matches!(&warnings[..], [warning] if warning.contains(phrase)), "{warnings:?}");
+    }
+}
+
+#[test]
 fn a_typo_does_not_hide_the_link() {
     let scratch = linked("typo");
     for typo in ["\"", "{", "}", "/*"] {
@@ -137,10 +149,11 @@ fn each_edit_of_the_file_to_paste_is_kept_and_pointed_out() {
     let scratch = linked("edited");
     let main = format!("{SOLUTION}{LINK}");
     let paste = scratch.paste_file(&main).unwrap();
-    let edits: [Vec<u8>; 7] = [
+    let edits: [Vec<u8>; 8] = [
         paste.replace("one();", "one(); mended();").into(),
         paste.replace("fn one", "fn mended").into(),
         paste.replacen('\n', " Mine.\n", 1).into(),
+        format!("{HEADING} Mine.\n{SOLUTION}").into(),
         format!("// Mine.\n{paste}").into(),
         [paste.as_bytes(), b"// Caf\xe9."].concat(),
         SOLUTION.into(),

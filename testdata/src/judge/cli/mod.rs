@@ -19,6 +19,6 @@ pub use request::{
 };
 pub use status::Status;
 pub(crate) use terminal::say;
-pub use terminal::{complain, warn, Progress};
+pub use terminal::{complain, warn, warn_about, Progress};
 
 pub const HELP: &str = include_str!("help.txt");

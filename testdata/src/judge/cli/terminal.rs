@@ -40,6 +40,11 @@ pub fn warn(doubts: impl IntoIterator<Item = String>) {
     doubts.into_iter().for_each(|doubt| say!("warning: {doubt}"));
 }
 
+/// Prints each warning that it is called with, after the name of its `problem`.
+pub fn warn_about(problem: &str) -> impl FnMut(String) + '_ {
+    move |warning| warn([format!("{problem}: {warning}")])
+}
+
 /// `eprintln!` that shrugs off a closed pipe.
 pub fn complain(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");

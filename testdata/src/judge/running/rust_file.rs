@@ -6,7 +6,7 @@ use super::line_map::LineMap;
 use super::linked_source::LinkedSource;
 use super::places::Places;
 use super::rustc::{Profile, Rustc};
-use crate::cli::{complain, misuse, warn, CheckOptions, Error, RunOptions};
+use crate::cli::{complain, misuse, warn_about, CheckOptions, Error, RunOptions};
 use crate::vendor;
 use crate::vendor::block::{self, Layout, Link};
 use crate::vendor::rewrite::paste_file;
@@ -57,17 +57,17 @@ impl RustFile {
         let path = Some(from_here(&main)).filter(|it| it.ends_with("src/main.rs")).unwrap_or(&main);
         let library = from_here(&library);
         let text = fs::read_to_string(path).unwrap_or_default();
-        let mut warn_of = |warning| warn([format!("{}: {warning}", member.name)]);
+        let mut warn = warn_about(&member.name);
         let rustc = Rustc::new(Some(member), options);
         let Some(link) = Link::find(&text) else {
             if workspace.vendors(member) {
-                vendor::refresh(path, library, &mut warn_of).map_err(Error)?;
+                vendor::refresh(path, library, &mut warn).map_err(Error)?;
             }
             let copy = storage::read_whole(path)?;
             return Ok(RustFile::new(task, rustc, path, copy, LineMap::Identity));
         };
         let source = LinkedSource::new(path, &link, library);
-        let paste = vendor::refresh_linked(path, &link, library, &mut warn_of).map_err(Error)?;
+        let paste = vendor::refresh_linked(path, &link, library, &mut warn).map_err(Error)?;
         let Some(paste) = paste else {
             // A typo may have hidden it.
             source.check(&rustc, &task.context.work_folder)?;

@@ -2,7 +2,7 @@
 
 mod extent;
 
-use crate::cli::{complain, say, warn, Error, Status};
+use crate::cli::{complain, say, warn_about, Error, Status};
 use crate::vendor;
 use crate::vendor::block::{self, Layout, Link};
 use crate::vendor::rewrite::swap::{self, Swap};
@@ -40,8 +40,8 @@ fn revendor_crate(context: &Context, member: &Crate) -> Result<String, Error> {
     let old =
         String::from_utf8(storage::read_whole(&path)?).map_err(|_| refuse("it is not UTF-8"))?;
     if Link::find(&old).is_some() {
-        let mut warn_of = |warning| warn([format!("{}: {warning}", member.name)]);
-        vendor::refresh(&path, &workspace.library(), &mut warn_of).map_err(Error)?;
+        vendor::refresh(&path, &workspace.library(), &mut warn_about(&member.name))
+            .map_err(Error)?;
         return Ok("it is linked, and has no block".into());
     }
     let (layout, sound) = match (Layout::of(&old), extent::of_the_block(&old)) {

@@ -69,6 +69,7 @@ mod under_limits {
         let warning = "warning: going on with no new stack of 256 MB: ";
         for (limits, warns) in [
             (format!("--stack={}", 8 * MB), false),
+            (format!("--stack={} --as={}", 8 * MB, 1024 * MB), false),
             (format!("--stack=unlimited --nproc=1 --as={} --data={}", 320 * MB, 256 * MB), false),
             (format!("--stack=unlimited --nproc=1 --as={}", 256 * MB), false),
             (format!("--stack={} --nproc=1", 64 * MB), true),

@@ -3,10 +3,11 @@
 use crate::support::paths::native;
 use crate::support::{Said, Scratch};
 
-/// A workspace with a linked crate at each of these `paths`, whose solution fails its one sample.
+/// A workspace with a linked crate for the jury of `stl_queue`, and one at each of these `paths`
+/// whose solution fails its one sample.
 fn failing(name: &str, paths: &str) -> Scratch {
-    let scratch = Scratch::workspace(name, &["stl_queue"]);
-    scratch.judge(&format!("new --linked {paths}")).is(0, &[]);
+    let scratch = Scratch::workspace(name, &[]);
+    scratch.judge(&format!("new --linked stl_queue {paths}")).is(0, &[]);
     for path in paths.split(' ') {
         scratch.write(&format!("testdata/{path}/1.in"), "2 3 4");
         scratch.write(&format!("testdata/{path}/1.out"), "8");
@@ -19,7 +20,8 @@ impl Scratch {
     #[track_caller]
     fn means(&self, folder: &str, word: &str, name: &str) {
         let said = self.judge_in(folder, &format!("revendor {word}")).is(0, &[]);
-        assert!(said.text.starts_with(&format!("{name}: ")), "{word} in {folder}: {}", said.text);
+        let expected = format!("{name}: it is linked, and has no block\n");
+        assert_eq!(said.text, expected, "{word} in {folder}");
     }
 }
 

@@ -21,12 +21,6 @@ fn with_a_generator(name: &str) -> Scratch {
 }
 
 impl Said {
-    /// The rest of the first line that starts with `label`.
-    #[track_caller]
-    fn after(&self, label: &str) -> &str {
-        self.text.lines().find_map(|line| line.strip_prefix(label)).expect(&self.text)
-    }
-
     #[track_caller]
     fn has_no_hint(self) -> Said {
         assert!(!self.text.contains("--max-size"), "{}", self.text);

@@ -133,7 +133,7 @@ fn a_case_is_named_by_the_path_that_the_judge_prints() {
     // From the root the path is relative, and from the crate it is absolute.
     for folder in ["", "r/a"] {
         let said = scratch.judge_in(folder, "run a").is(1, &["a: 2 wrong answer"]);
-        let file = said.text.lines().find_map(|line| line.strip_prefix("  file    ")).unwrap();
+        let file = said.after("  file    ");
         judge(folder, file).is(1, &["wrong answer on in/2\n", "a: 1 wrong answer\n"]);
     }
 

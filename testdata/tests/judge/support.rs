@@ -144,6 +144,12 @@ impl Said {
         assert!(!self.text.contains(['\x1b', '\r']), "{:?}", self.text);
         self
     }
+
+    /// The rest of the first line that starts with `label`.
+    #[track_caller]
+    pub fn after(&self, label: &str) -> &str {
+        self.text.lines().find_map(|line| line.strip_prefix(label)).expect(&self.text)
+    }
 }
 
 /// Waits for something that is sure to happen if all is well.

@@ -15,6 +15,7 @@ mod places;
 mod programs;
 mod reports;
 mod revendor;
+mod sizes;
 mod submissions;
 mod support;
 mod windows;

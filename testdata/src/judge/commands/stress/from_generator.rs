@@ -43,6 +43,10 @@ impl Inputs for FromGenerator<'_> {
         1 + (number - 1) / ROUNDS_OF_EACH_SIZE % most
     }
 
+    fn growing_rounds_below(&self, most: usize) -> usize {
+        (most - 1).saturating_mul(ROUNDS_OF_EACH_SIZE)
+    }
+
     fn draw(&mut self, size: usize) -> Result<LoadedCase, RoundError> {
         let arguments = [1 + self.rng.below(SEEDS), size].map(|it| OsString::from(it.to_string()));
         let input = self.generator.output(&arguments, b"").map_err(RoundError::NoResult)?;
@@ -70,7 +74,9 @@ impl Inputs for FromGenerator<'_> {
         let (mut tries, mut in_vain, mut progress) = (0, 0, Progress::new());
         let tries_at = |size| if size == 1 { TRIES_AT_SIZE_1 } else { TRIES };
         while in_vain < tries_at(size) && Instant::now() < deadline {
-            let (tried_size, len) = (1 + in_vain * size / TRIES, smallest.case.input.len());
+            // A size may be as large as 10^18, where the product overflows 64 bits.
+            let tried_size = 1 + (in_vain as u128 * size as u128 / TRIES as u128) as usize;
+            let len = smallest.case.input.len();
             (tries, in_vain) = (tries + 1, in_vain + 1);
             progress.show(&format!("shrinking: input {tries}, down to {len} bytes"));
             let case = self.draw(tried_size)?;

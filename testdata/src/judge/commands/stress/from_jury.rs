@@ -22,19 +22,19 @@ impl Inputs for FromJury {
         "N"
     }
 
-    /// The bound creeps from 4 up to 25 items. Then it grows by a tenth each time, and after eight
-    /// rounds at the largest it all starts again.
+    /// After eight rounds at the largest bound, it all starts again.
     fn growing_size(&mut self, number: usize, most: usize) -> usize {
-        let creeping = (0..88).map(|step| 4 + step / 4);
-        let growing = std::iter::successors(Some(26), |bound| Some(bound + bound / 10 + 1));
-        let sweep = creeping.chain(growing).take_while(|&bound| bound < most).chain([most; 8]);
-        let bounds: Vec<usize> = sweep.collect();
+        let bounds: Vec<usize> = bounds_below(most).chain([most; 8]).collect();
         let bound = bounds[(number - 1) % bounds.len()];
         if number % 4 == 0 {
             bound
         } else {
             bound - self.rng.below(bound / 2 + 1)
         }
+    }
+
+    fn growing_rounds_below(&self, most: usize) -> usize {
+        bounds_below(most).count()
     }
 
     fn draw(&mut self, size: usize) -> Result<LoadedCase, RoundError> {
@@ -96,4 +96,11 @@ impl Inputs for FromJury {
     fn warning(&self, variety: &Variety) -> Option<String> {
         Some(variety.warning("the jury")? + "; a larger --max-size allows more")
     }
+}
+
+/// The bound on the size creeps from 4 up to 25 items. Then it grows by a tenth each time.
+fn bounds_below(most: usize) -> impl Iterator<Item = usize> {
+    let creeping = (0..88).map(|step| 4 + step / 4);
+    let growing = std::iter::successors(Some(26), |bound| Some(bound + bound / 10 + 1));
+    creeping.chain(growing).take_while(move |&bound| bound < most)
 }

@@ -18,6 +18,9 @@ pub trait Inputs {
     /// The size for the growing round with this `number`, from 1. It is no more than `most`.
     fn growing_size(&mut self, number: usize, most: usize) -> usize;
 
+    /// How many growing rounds come before the first that may have the size `most`.
+    fn growing_rounds_below(&self, most: usize) -> usize;
+
     fn draw(&mut self, size: usize) -> Result<LoadedCase, RoundError>;
 
     /// Looks for a smaller failure than `smallest`, drawn at `size`, and says how it went.
@@ -31,14 +34,4 @@ pub trait Inputs {
 
     /// A doubt, if the inputs had too little `variety`.
     fn warning(&self, variety: &Variety) -> Option<String>;
-}
-
-/// Most bugs show on tiny inputs, so every third round has size 1, 2 or 3 in turn, and the others
-/// grow. `round` counts from 1.
-pub fn size_for(round: u64, most: usize, inputs: &mut dyn Inputs) -> usize {
-    let (third, turn) = ((round - 1) as usize / 3, (round - 1) as usize % 3);
-    match turn {
-        0 => (1 + third % 3).min(most),
-        _ => inputs.growing_size(2 * third + turn, most),
-    }
 }

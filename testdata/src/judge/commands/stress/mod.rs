@@ -4,6 +4,7 @@ mod from_generator;
 mod from_jury;
 mod inputs;
 mod round_error;
+mod sizes;
 mod tester;
 mod variety;
 
@@ -14,7 +15,8 @@ use crate::running::{rust_file, Cleanup, Helper, Program, Role, Usage};
 use crate::workspace::{task, Context, Task};
 use from_generator::FromGenerator;
 use from_jury::FromJury;
-use inputs::{size_for, Inputs};
+use inputs::Inputs;
+use sizes::Sizes;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
@@ -83,10 +85,10 @@ fn rounds(
 ) -> Result<Status, Error> {
     let (mut worst, mut largest, mut progress) = (Usage::default(), 0, Progress::new());
     let (task, unit) = (tester.task, inputs.unit());
-    let listed = task.jury.filter(|_| stress.generator.is_none()).map(|jury| jury.max_items());
-    let most = stress.max_size.into_iter().chain(listed).min().unwrap_or(usize::MAX);
+    let bound = task.jury.filter(|_| stress.generator.is_none()).map(|jury| jury.max_items());
+    let sizes = Sizes::new(stress, bound, inputs);
     for round in 1..=stress.rounds {
-        let size = size_for(round, most, inputs);
+        let size = sizes.of_round(round, largest, inputs);
         progress.show(&format!("seed {seed}: round {round}/{}, {unit} = {size}", stress.rounds));
         let tried = inputs.draw(size).and_then(|case| tester.try_on(case));
         let result = tried.map_err(|error| error.with_progress(round, unit, size, largest))?;

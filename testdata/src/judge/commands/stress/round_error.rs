@@ -20,7 +20,9 @@ impl RoundError {
             why += &format!("\nAll was well until round {round}, with {unit} up to {largest}.");
         }
         if may_be_too_large {
-            why += &format!(" If {size} is too large, give --max-size {}.", size - 1);
+            // A run gets to its `--max-size`, so that had better be a size that has passed.
+            let cap = largest.clamp(1, size - 1);
+            why += &format!(" If {size} is too large, give --max-size {cap}.");
         }
         Error(why)
     }

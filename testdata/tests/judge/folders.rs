@@ -105,7 +105,8 @@ fn a_tolerance_is_absolute_or_relative_as_its_flag_says() {
 #[test]
 fn right_tokens_on_other_lines_pass_with_one_warning() {
     let answer = "0\n1 2\n3 4\n";
-    let scratch = with_cases("lines", &[("1.out", answer), ("2.out", answer)]);
+    let files = [("1.in", ""), ("1.out", answer), ("2.in", ""), ("2.out", answer)];
+    let scratch = with_cases("lines", &files);
     for (output, line) in [
         ("0\n1 2 3 4\n", Some(2)),
         ("0\n1\n2\n3 4\n", Some(2)),
@@ -115,9 +116,8 @@ fn right_tokens_on_other_lines_pass_with_one_warning() {
         ("0\r\n1 2\r3 4", None),
         ("\u{feff}0 \n1 2\t\n3 4 \n\n \n", None),
     ] {
-        scratch.write("my data/1.in", output);
-        scratch.write("my data/2.in", output);
-        let said = scratch.judge_script(RUN, "cat").is(0, &["2 accepted"]);
+        scratch.write("output", output);
+        let said = scratch.judge_script(RUN, "cat output").is(0, &["2 accepted"]);
         let warnings: Vec<&str> =
             said.text.lines().filter(|it| it.starts_with("warning")).collect();
         let start = "warning: on 1, the tokens match the answer's and the lines do not";

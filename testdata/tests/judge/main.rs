@@ -1,6 +1,7 @@
 //! The `judge` binary at work.
 
 mod checkers;
+mod encodings;
 mod files;
 mod folders;
 mod generators;

@@ -3,11 +3,12 @@
 use crate::cli::Error;
 use crate::workspace::{saved, shown, storage, Part};
 use std::path::{Path, PathBuf};
-use testdata::Jury;
+use testdata::{text, Jury};
 
 /// A case whose input and answer are in memory.
 #[derive(Clone)]
 pub struct LoadedCase {
+    /// Decoded, so that the program, the helpers and the report all get the same text.
     pub input: Vec<u8>,
     pub answer: Option<Vec<u8>>,
     /// The files that the case was read from, if it is the user's own.
@@ -17,8 +18,9 @@ pub struct LoadedCase {
 }
 
 impl LoadedCase {
-    pub fn of(input: impl Into<Vec<u8>>) -> LoadedCase {
-        LoadedCase { input: input.into(), answer: None, files: None, generated_by: None }
+    pub fn of(input: impl AsRef<[u8]>) -> LoadedCase {
+        let input = text::decode(input.as_ref()).into_owned();
+        LoadedCase { input, answer: None, files: None, generated_by: None }
     }
 
     /// Gives the case the jury's answer, if it has none.
@@ -61,11 +63,8 @@ pub struct CaseFiles {
 
 impl CaseFiles {
     pub fn read(&self) -> Result<LoadedCase, Error> {
-        Ok(LoadedCase {
-            input: storage::read_whole(&self.input)?,
-            answer: self.answer.as_deref().map(storage::read_whole).transpose()?,
-            files: Some(self.clone()),
-            generated_by: None,
-        })
+        let case = LoadedCase::of(storage::read_whole(&self.input)?);
+        let answer = self.answer.as_deref().map(storage::read_whole).transpose()?;
+        Ok(LoadedCase { answer, files: Some(self.clone()), ..case })
     }
 }

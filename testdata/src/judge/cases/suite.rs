@@ -43,7 +43,7 @@ impl PlannedCase {
 
     pub fn load(&self) -> Result<LoadedCase, Error> {
         match &self.place {
-            Place::Jury(input) => Ok(LoadedCase::of(&**input)),
+            Place::Jury(input) => Ok(LoadedCase::of(input)),
             Place::Disk(files) => files.read(),
         }
     }

@@ -24,7 +24,7 @@ pub fn failure(task: &Task, program: &Program, checker: &Checker, name: &str, re
     if let Some(recheck) = result.recheck(program) {
         panic_with_checks(recheck);
     }
-    field("input", &text::excerpt(&text::decode(&case.input), 8));
+    field("input", &text::excerpt(&case.input, 8));
     field("output", &lines(&result.record.stdout, spot.map(|spot| spot.output)));
     if let Some(answer) = &case.answer {
         field("answer", &lines(answer, spot.map(|spot| spot.answer)));

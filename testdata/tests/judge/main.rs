@@ -1,5 +1,6 @@
 //! The `judge` binary at work.
 
+mod case_option;
 mod checkers;
 mod encodings;
 mod files;

@@ -137,11 +137,11 @@ fn a_case_is_named_by_the_path_that_the_judge_prints() {
         judge(folder, file).is(1, &["wrong answer on in/2\n", "a: 1 wrong answer\n"]);
     }
 
-    // A file elsewhere is run too, such as a saved failure, but a case's name comes first.
+    // A file elsewhere is run too, such as a saved failure.
     scratch.write("saved/1.in", "1 5");
     scratch.write("saved/1.out", "5");
     judge("", "saved/1.in").is(0, &["a: 1 accepted\n"]);
-    judge("saved", "1.in").is(1, &["a: 1 wrong answer\n"]);
+    judge("saved", "1.in").is(1, &["a: 1 accepted, 1 wrong answer\n"]);
     judge("", "saved/1.out").is(3, &["there is no case \"saved/1.out\"; the first is \"1\""]);
 }
 

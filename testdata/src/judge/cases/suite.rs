@@ -4,7 +4,8 @@ use super::case::{CaseFiles, LoadedCase};
 use super::pairing::{self, Pairing};
 use super::walk;
 use crate::cli::{CaseOptions, Error};
-use crate::workspace::{saved, shown, storage, Task};
+use crate::workspace::storage::{self, Existing};
+use crate::workspace::{saved, shown, Task};
 use std::path::{Path, PathBuf};
 use testdata::{text, Case, Group, Jury, Origin};
 
@@ -16,6 +17,8 @@ pub struct Suite {
     /// The folder that was searched, and what was not used of it.
     pub folder: PathBuf,
     pub unused: Vec<PathBuf>,
+    /// Whether a broken limit may settle the verdict. Not so where `--case` asks for each case.
+    pub may_skip: bool,
 }
 
 /// A case before it is loaded.
@@ -39,6 +42,11 @@ impl PlannedCase {
     /// Whether the case's input is the file with this `canonical` path.
     fn is_at(&self, canonical: &Path) -> bool {
         matches!(&self.place, Place::Disk(files) if storage::is_at(&files.input, canonical))
+    }
+
+    /// Whether the case is a jury's, and `file` holds its input.
+    fn is_copied_in(&self, file: &Path) -> bool {
+        matches!(&self.place, Place::Jury(input) if holds(file, input))
     }
 
     pub fn load(&self) -> Result<LoadedCase, Error> {
@@ -76,7 +84,7 @@ impl Suite {
             }
         }
         cases.extend(files.into_iter().map(PlannedCase::on_disk));
-        let mut suite = Suite { cases, folder, unused };
+        let mut suite = Suite { cases, folder, unused, may_skip: selection.case.is_none() };
         match &selection.case {
             Some(wanted) => suite.keep_only(wanted)?,
             None if suite.cases.is_empty() => return Err(suite.emptiness()),
@@ -124,17 +132,15 @@ impl Suite {
         Error(format!("there are no cases in {}; {cure}{warning}", shown(&self.folder)))
     }
 
-    /// Keeps the case whose input is the file `wanted`, or else those with that name. If there are
-    /// none, `wanted` may be an input that lies anywhere else.
+    /// Keeps each case that `wanted` names, and the one whose input is the file `wanted`, wherever
+    /// that lies. With only one of those, its pass could hide the other's failure.
     fn keep_only(&mut self, wanted: &str) -> Result<(), Error> {
         let (path, refusal) = (Path::new(wanted), self.absence_of(wanted));
-        match path.canonicalize() {
-            Ok(file) if self.cases.iter().any(|case| case.is_at(&file)) => {
-                self.cases.retain(|case| case.is_at(&file))
-            }
-            _ => self.keep_named(&wanted.replace('\\', "/")),
-        }
-        if self.cases.is_empty() && path.is_file() {
+        let (file, names) = (path.canonicalize().ok(), self.names_for(&wanted.replace('\\', "/")));
+        let is_the_file = |case: &PlannedCase| file.as_ref().is_some_and(|file| case.is_at(file));
+        self.cases.retain(|case| names.contains(&case.name) || is_the_file(case));
+        let has_the_file = self.cases.iter().any(|it| is_the_file(it) || it.is_copied_in(path));
+        if path.is_file() && !has_the_file {
             self.cases.extend(search(path)?.cases.into_iter().map(PlannedCase::on_disk));
         }
         if self.cases.is_empty() {
@@ -144,14 +150,15 @@ impl Suite {
         Ok(())
     }
 
-    /// Keeps the case that has the name `typed`, or else those whose path ends with it.
-    fn keep_named(&mut self, typed: &str) {
-        let has = |name: &str| self.cases.iter().any(|case| case.name == name);
+    /// The name that was `typed`, if a case has it, or else the names whose path ends with it.
+    fn names_for(&self, typed: &str) -> Vec<String> {
+        let names = || self.cases.iter().map(|case| &case.name);
+        let has = |wanted: &str| names().any(|name| name == wanted);
         let wanted = if has(typed) { typed } else { pairing::case_name(typed) };
-        let exact = has(wanted);
-        self.cases.retain(|case| {
-            case.name == wanted || (!exact && case.name.ends_with(&format!("/{wanted}")))
-        });
+        if has(wanted) {
+            return vec![wanted.into()];
+        }
+        names().filter(|name| name.ends_with(&format!("/{wanted}"))).cloned().collect()
     }
 
     fn absence_of(&self, wanted: &str) -> Error {
@@ -174,8 +181,12 @@ fn search(path: &Path) -> Result<Pairing, Error> {
 
 /// The jury's samples are files in the problem's folder, and `cargo judge cases` can add others.
 fn is_a_copy(files: &CaseFiles, case: &Case) -> bool {
-    let same = || storage::read_whole(&files.input).is_ok_and(|it| it == case.input.as_bytes());
-    files.name == case.name && (matches!(case.origin, Origin::Sample { .. }) || same())
+    files.name == case.name
+        && (matches!(case.origin, Origin::Sample { .. }) || holds(&files.input, &case.input))
+}
+
+fn holds(file: &Path, input: &str) -> bool {
+    storage::existing(file, input.as_bytes()) == Existing::Same
 }
 
 /// The subtasks that the user's `input` counts in. Fails if that file is not fit to be run.

@@ -98,7 +98,7 @@ fn judge(
     let (total, mut not_judged, mut stopped) = (suite.cases.len(), 0, None);
     for (case @ PlannedCase { name, groups, .. }, number) in suite.cases.iter().zip(1..) {
         progress.show(&format!("{}: {number}/{total} {}", task.name, text::tame(name, 40)));
-        if summary.can_skip(groups) {
+        if suite.may_skip && summary.can_skip(groups) {
             summary.count(groups, None);
             continue;
         }
@@ -129,7 +129,10 @@ fn judge(
         result.case.complete(task.jury)?;
         report::failure(task, program, checker, name, &result);
         report::location(task, name, &result.case);
-        failed.retain(|&other| other != name);
+        // Two cases may have one name, so only one is taken out.
+        if let Some(shown) = failed.iter().position(|&other| other == name) {
+            failed.remove(shown);
+        }
         report::other_failures(&failed);
     }
     // Only now, so that a case that failed earlier is not lost.

@@ -15,6 +15,7 @@ struct Token<'a> {
 pub struct Leeway {
     /// A number passes if any of these allows it.
     pub tolerances: Vec<Tolerance>,
+    /// Only that of ASCII letters, as Kattis has it.
     pub ignore_case: bool,
 }
 
@@ -122,14 +123,7 @@ fn common_len(expected: &[u8], found: &[u8]) -> usize {
 impl Leeway {
     fn allows(&self, expected: &[u8], found: &[u8]) -> bool {
         self.tolerances.iter().any(|tolerance| tolerance.allows(expected, found))
-            || (self.ignore_case && differ_only_in_case(expected, found))
-    }
-}
-
-fn differ_only_in_case(expected: &[u8], found: &[u8]) -> bool {
-    match (std::str::from_utf8(expected), std::str::from_utf8(found)) {
-        (Ok(expected), Ok(found)) => expected.to_lowercase() == found.to_lowercase(),
-        _ => expected.eq_ignore_ascii_case(found),
+            || (self.ignore_case && expected.eq_ignore_ascii_case(found))
     }
 }
 
@@ -176,7 +170,7 @@ fn hint(expected: &[u8], found: &[u8], tolerances: &[Tolerance]) -> String {
         format!("; the error is {}", excesses.join(", or "))
     } else if is_float && Measure::Either.error(expected, found).is_some_and(|by| by <= ROUNDING) {
         "; only the last digits differ, which --tolerance can allow".into()
-    } else if differ_only_in_case(expected, found) {
+    } else if expected.eq_ignore_ascii_case(found) {
         "; only the letter case differs, which --ignore-case allows".into()
     } else {
         String::new()

@@ -25,6 +25,7 @@ fn the_first_difference_is_named() {
         ("1 2", "1\n", r#"line 2: expected "2", found the end of the output"#),
         ("", "\x1b[2J", r#"line 1: expected the end of the output, found "\x1b[2J""#),
         ("YES", "Yes", r#"line 1: expected "YES", found "Yes"; only the letter case differs, which --ignore-case allows"#),
+        ("\u{c9}", "\u{e9}", r#"found "\xc3\xa9""#),
         ("0.3333", "0.33", r#"found "0.33"; only the last digits differ, which --tolerance can allow"#),
         ("1.0", "1", r#"found "1"; only the last digits differ, which --tolerance can allow"#),
         ("0.5", "0.7", r#"found "0.7""#),
@@ -121,10 +122,14 @@ fn a_relative_tolerance_is_a_part_of_the_answer_however_small() {
 }
 
 #[test]
-fn letter_case_may_be_ignored() {
+fn the_case_of_ascii_letters_may_be_ignored() {
     let same = |answer: &[u8], output: &[u8]| {
         tokens_within(answer, output, &Leeway { ignore_case: true, ..Leeway::default() }).is_ok()
     };
-    assert!(same("YES \u{c9}".as_bytes(), "yEs \u{e9}".as_bytes()) && same(b"\xafA", b"\xafa"));
+    assert!(same("YES \u{c9}".as_bytes(), "yEs \u{c9}".as_bytes()) && same(b"\xafA", b"\xafa"));
+    // The second is the Kelvin sign, whose lower case is the ASCII letter.
+    for (answer, output) in [("\u{c9}t\u{e9}", "\u{e9}t\u{e9}"), ("k", "\u{212a}")] {
+        assert!(!same(answer.as_bytes(), output.as_bytes()), "{answer} {output}");
+    }
     assert!(!same(b"YES", b"no") && !same(b"\xaf", b"\xa0") && !same(b"1.0", b"1"));
 }

@@ -169,7 +169,9 @@ fn hint(expected: &[u8], found: &[u8], tolerances: &[Tolerance]) -> String {
     if !excesses.is_empty() {
         format!("; the error is {}", excesses.join(", or "))
     } else if is_float && Measure::Either.error(expected, found).is_some_and(|by| by <= ROUNDING) {
-        "; only the last digits differ, which --tolerance can allow".into()
+        "; the numbers are close: if the statement allows an error, give the kind that it names, \
+         --absolute-tolerance, --relative-tolerance or both"
+            .into()
     } else if expected.eq_ignore_ascii_case(found) {
         "; only the letter case differs, which --ignore-case allows".into()
     } else {

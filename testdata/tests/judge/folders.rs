@@ -72,7 +72,7 @@ fn the_smallest_failure_is_shown_with_its_answer_and_the_others_are_named() {
         "wrong answer on b\n",
         "output  0.25\n  answer  0.2501\n",
         "file    my data/b.in\n  also    a, c\n",
-        "--tolerance",
+        "if the statement allows an error",
     ];
     scratch.judge_script(RUN, "cat").is(1, &phrases);
     scratch

@@ -19,6 +19,8 @@ fn spacing_and_encoding_do_not_matter_on_either_side() {
 #[test]
 fn the_first_difference_is_named() {
     let row = ".".repeat(50);
+    let close = "the numbers are close: if the statement allows an error, give the kind that it \
+                 names, --absolute-tolerance, --relative-tolerance or both";
     #[rustfmt::skip]
     let table = [
         ("1 2 3", "1\r\n\r\n5 6", r#"line 3: expected "2", found "5""#),
@@ -26,8 +28,9 @@ fn the_first_difference_is_named() {
         ("", "\x1b[2J", r#"line 1: expected the end of the output, found "\x1b[2J""#),
         ("YES", "Yes", r#"line 1: expected "YES", found "Yes"; only the letter case differs, which --ignore-case allows"#),
         ("\u{c9}", "\u{e9}", r#"found "\xc3\xa9""#),
-        ("0.3333", "0.33", r#"found "0.33"; only the last digits differ, which --tolerance can allow"#),
-        ("1.0", "1", r#"found "1"; only the last digits differ, which --tolerance can allow"#),
+        ("0.3333", "0.33", &format!(r#"found "0.33"; {close}"#)),
+        ("1.0", "1", &format!(r#"found "1"; {close}"#)),
+        ("0.00", "-0.00", &format!(r#"found "-0.00"; {close}"#)),
         ("0.5", "0.7", r#"found "0.7""#),
         ("1000000", "1000001", r#"found "1000001""#),
         (&format!("{row}#"), &format!("{row}x"), r#"found ..."....................x" (byte 51 of the token)"#),

@@ -149,11 +149,12 @@ fn each_edit_of_the_file_to_paste_is_kept_and_pointed_out() {
     let scratch = linked("edited");
     let main = format!("{SOLUTION}{LINK}");
     let paste = scratch.paste_file(&main).unwrap();
-    let edits: [Vec<u8>; 8] = [
+    let edits: [Vec<u8>; 9] = [
         paste.replace("one();", "one(); mended();").into(),
         paste.replace("fn one", "fn mended").into(),
         paste.replacen('\n', " Mine.\n", 1).into(),
         format!("{HEADING} Mine.\n{SOLUTION}").into(),
+        format!("{HEADING}\n{SOLUTION}// Mine.").into(),
         format!("// Mine.\n{paste}").into(),
         [paste.as_bytes(), b"// Caf\xe9."].concat(),
         SOLUTION.into(),
@@ -192,8 +193,7 @@ fn an_edit_is_kept_when_the_file_to_paste_is_removed() {
 fn a_file_to_paste_that_shows_no_edit_is_replaced_in_silence() {
     let scratch = linked("untouched");
     let paste = scratch.paste_file(&format!("{SOLUTION}{LINK}")).unwrap();
-    let without_checksum = format!("{HEADING}\n{SOLUTION}");
-    for old in [&paste, paste.trim_end(), &without_checksum] {
+    for old in [&paste, paste.trim_end()] {
         for line_end in ["\n", "\r\n"] {
             scratch.write(PASTE, &old.replace('\n', line_end));
             assert_eq!(scratch.build(&format!("// New.\n{SOLUTION}{LINK}")), Ok(Vec::new()));

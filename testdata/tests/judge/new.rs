@@ -90,8 +90,15 @@ fn new_overwrites_nothing() {
 #[test]
 fn a_folder_that_holds_only_our_file_to_paste_is_free() {
     let scratch = Scratch::workspace("vacant", &[]);
-    let ours = "// Generated from r/b/src/main.rs. Edit that file, and paste this one.\n";
-    for (file, text) in [("target/main.rs", "mine"), ("target/copy.rs", ours), (".notes", "mine")] {
+    scratch.judge("new --linked r/a").is(0, &[]);
+    let ours = &*scratch.read("r/a/target/main.rs");
+    let no_checksum = "// Generated from r/b/src/main.rs. Edit that file, and paste this one.\n";
+    for (file, text) in [
+        ("target/main.rs", "mine"),
+        ("target/main.rs", no_checksum),
+        ("target/copy.rs", ours),
+        (".notes", "mine"),
+    ] {
         scratch.write("r/b/target/main.rs", ours);
         scratch.write(&format!("r/b/{file}"), text);
         scratch.judge("new r/b").is(3, &["exists"]);

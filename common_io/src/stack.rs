@@ -12,11 +12,11 @@ use std::{fs, panic, thread};
 /// | When | `solve` runs on |
 /// | --- | --- |
 /// | As a rule | A new thread, so a stack that is too small overflows on your machine too |
-/// | Linux caps the address space, and its main thread calls and has stack enough | The calling thread |
+/// | Linux caps the address space or the data, and its main thread calls and has stack enough | The calling thread |
 /// | The new thread cannot be started | The calling thread, after a warning on standard error |
 ///
-/// Under a cap on the address space, a new thread's whole stack counts as memory, used or not. So
-/// ask for well under the memory limit.
+/// Under either cap, a new thread's whole stack counts as memory, used or not. So ask for well under
+/// the memory limit.
 ///
 /// ```
 /// fn depth(n: u32) -> u32 {
@@ -51,9 +51,10 @@ where
     }
 }
 
-/// Whether Linux caps the address space, and lets the main thread's stack grow to `bytes`.
+/// Whether Linux caps the address space or the data, and lets the main stack grow to `bytes`.
 fn is_capped_with_a_stack_of(bytes: usize) -> bool {
-    matches!(limit("Max address space"), Some(cap) if cap < usize::MAX)
+    let is_capped = |name| matches!(limit(name), Some(cap) if cap < usize::MAX);
+    (is_capped("Max address space") || is_capped("Max data size"))
         && limit("Max stack size") >= Some(bytes)
 }
 

@@ -76,6 +76,8 @@ mod under_limits {
             (format!("--stack=unlimited --as={}", 256 * MB), false),
             (format!("--stack=unlimited --as={}", 320 * MB), false),
             (format!("--stack={} --as={}", 256 * MB, 320 * MB), false),
+            (format!("--stack={} --data={}", 256 * MB, 256 * MB), false),
+            (format!("--stack={} --data={}", 8 * MB, 1024 * MB), false),
         ] {
             let ran = run(&program, &limits, &long_path());
             let said = String::from_utf8(ran.stderr).unwrap();
@@ -110,6 +112,19 @@ mod under_limits {
             }
         }
         assert!(compared >= 24, "`run` worked under only {compared} settings");
+    }
+
+    #[test]
+    #[ignore = "needs util-linux and no hard limit on the stack, and run by .ci/run"]
+    fn a_stack_that_is_not_used_leaves_the_heap_its_room_under_either_cap() {
+        let code = "fn main() {
+            common_io::run_with_stack(64, |_, output| output.line(vec![1u8; 200 << 20].len() >> 20));
+        }";
+        let program = build("heap", code);
+        for cap in ["--as", "--data"] {
+            let ran = run(&program, &format!("--stack=unlimited --core=0 {cap}={}", 256 * MB), "");
+            assert_eq!([&ran.stdout[..], &ran.stderr], [b"200\n", &b""[..]], "{cap}");
+        }
     }
 
     #[test]

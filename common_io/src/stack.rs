@@ -6,6 +6,9 @@ use std::io::{self, StdinLock, Stdout, Write};
 use std::process::ExitCode;
 use std::{fs, panic, thread};
 
+/// More than any judge has. A larger size was most likely meant in bytes.
+const MOST_MEGABYTES: usize = 16_384;
+
 /// Like [`run`](super::run()), with `megabytes` of stack wherever the system can give them.
 /// Standard output stays unlocked, so other threads can print.
 ///
@@ -27,10 +30,21 @@ use std::{fs, panic, thread};
 ///     common_io::run_with_stack(64, |_input, output| output.line(depth(500_000)))
 /// }
 /// ```
+///
+/// # Panics
+///
+/// If `megabytes` is above 16,384.
+#[track_caller]
 pub fn run_with_stack<F>(megabytes: usize, solve: F) -> ExitCode
 where
     F: FnOnce(&mut Reader<StdinLock<'static>>, &mut Writer<Stdout>) -> Result<()> + Send,
 {
+    assert!(
+        megabytes <= MOST_MEGABYTES,
+        "a stack's size is in megabytes, up to {}; found {}",
+        MOST_MEGABYTES,
+        megabytes
+    );
     // A thread that fails to start drops what it was given, so it only borrows `solve`.
     let mut solve = Some(solve);
     let mut program = || run_into(io::stdout(), solve.take().expect("it runs once"));

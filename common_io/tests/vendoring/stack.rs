@@ -2,23 +2,45 @@
 
 use super::programs::{build, feed};
 use super::recipes::recipes;
+use std::path::PathBuf;
+use std::process::Output;
 
-#[test]
-fn other_threads_can_print_and_it_ends_as_run_does_with_or_without_the_stack() {
+/// A program that divides 6 by its input, once another thread has printed.
+fn divider(name: &str, megabytes: usize) -> PathBuf {
     let code = r#"fn main() -> std::process::ExitCode {
         common_io::run_with_stack(MEGABYTES, |input, output| {
             std::thread::spawn(|| println!("other")).join().unwrap();
             output.line(6 / input.read::<u8>()?)
         })
     }"#;
-    for megabytes in ["1", "64", "1 << 30"] {
-        let program = build("threads", &code.replace("MEGABYTES", megabytes));
-        for (input, code, printed) in
-            [("2", 0, "other\n3\n"), ("x", 1, "other\n"), ("0", 101, "other\n")]
-        {
-            let ran = feed(program.clone(), input);
-            assert_eq!((ran.status.code(), ran.stdout), (Some(code), printed.into()));
-        }
+    build(name, &code.replace("MEGABYTES", &megabytes.to_string()))
+}
+
+fn divider_ends_as_run_does(run: impl Fn(&str) -> Output) {
+    for (input, code, printed) in
+        [("2", 0, "other\n3\n"), ("x", 1, "other\n"), ("0", 101, "other\n")]
+    {
+        let ran = run(input);
+        assert_eq!((ran.status.code(), ran.stdout), (Some(code), printed.into()));
+    }
+}
+
+#[test]
+fn other_threads_can_print_and_it_ends_as_run_does() {
+    for megabytes in [1, 64, 16_384] {
+        let program = divider("threads", megabytes);
+        divider_ends_as_run_does(|input| feed(program.clone(), input));
+    }
+}
+
+#[test]
+fn a_size_that_was_meant_in_bytes_is_an_error() {
+    for size in [16_385, 256 << 20] {
+        let ran = feed(divider("bytes", size), "");
+        let said = String::from_utf8(ran.stderr).unwrap();
+        assert_eq!((ran.status.code(), ran.stdout), (Some(101), Vec::new()), "{said}");
+        let message = format!("a stack's size is in megabytes, up to 16384; found {size}\n");
+        assert!(said.contains("main.rs:2:") && said.contains(&message), "{said}");
     }
 }
 
@@ -40,7 +62,7 @@ fn the_recipe_may_go_200_000_deep() {
 
 #[cfg(target_os = "linux")]
 mod under_limits {
-    use super::{deep_recursion, long_path};
+    use super::{deep_recursion, divider, divider_ends_as_run_does, long_path};
     use crate::programs::{build, compile, vendored};
     use std::fs::{self, File};
     use std::os::unix::fs::MetadataExt;
@@ -59,6 +81,17 @@ mod under_limits {
         shell.args(["-c", &format!("{user} prlimit {limits} ./main")]);
         shell.current_dir(program.parent().unwrap()).stdin(File::open(file).unwrap());
         shell.output().unwrap()
+    }
+
+    #[test]
+    #[ignore = "needs util-linux and no hard limit on the stack, and run by .ci/run"]
+    fn it_ends_as_run_does_when_its_thread_cannot_start() {
+        let program = divider("no thread", 16_384);
+        divider_ends_as_run_does(|input| {
+            let ran = run(&program, &format!("--stack={} --as={}", 8 * MB, 1024 * MB), input);
+            assert!(ran.stderr.starts_with(b"warning: going on with no new stack"));
+            ran
+        });
     }
 
     #[test]

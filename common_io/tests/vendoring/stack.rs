@@ -124,7 +124,7 @@ mod under_limits {
 
     #[test]
     #[ignore = "needs util-linux and no hard limit on the stack, and run by .ci/run"]
-    fn the_recipe_works_wherever_run_does() {
+    fn the_recipe_does_as_well_as_run_where_the_main_stack_has_its_64_mb() {
         let plain = deep_recursion().replace("run_with_stack(64, ", "run(");
         assert_ne!(plain, deep_recursion());
         let plain = compile(&vendored("plain", &plain), &["-O"]);

@@ -6,7 +6,7 @@ use std::io::{self, StdinLock, Stdout, Write};
 use std::process::ExitCode;
 use std::{fs, panic, thread};
 
-/// More than any judge has. A larger size was most likely meant in bytes.
+/// A size above this was most likely meant in bytes, as `Builder::stack_size` takes it.
 const MOST_MEGABYTES: usize = 16_384;
 
 /// Like [`run`](super::run()), with `megabytes` of stack wherever the system can give them.

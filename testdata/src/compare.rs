@@ -15,7 +15,7 @@ struct Token<'a> {
 pub struct Leeway {
     /// A number passes if any of these allows it.
     pub tolerances: Vec<Tolerance>,
-    /// Only that of ASCII letters, as Kattis has it.
+    /// Folds only ASCII letters, as Kattis does.
     pub ignore_case: bool,
 }
 

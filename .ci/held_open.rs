@@ -45,6 +45,15 @@ fn a_held_main_rs_gets_a_warning(main: &Path, library: &Path) {
     println!("Windows: a main.rs that is held open gets a warning");
 }
 
+/// What the script makes of a linked `main` that starts with this `comment`.
+fn file_to_paste(comment: &str, main: &Path, library: &Path) -> String {
+    let root = env::current_dir().unwrap().join(library).join("lib.rs");
+    let source =
+        format!("{comment}\n{SOLUTION}#[path = r\"{}\"]\nmod common_io;\n", root.display());
+    let link = vendor::block::Link::find(&source).unwrap();
+    vendor::rewrite::paste_file::make(main, &link, library).unwrap().text
+}
+
 fn a_held_file_to_paste_is_waited_for(main: &Path, library: &Path) {
     use vendor::rewrite::paste_file;
     let paste = paste_file::path(main);
@@ -62,9 +71,9 @@ fn a_held_file_to_paste_is_waited_for(main: &Path, library: &Path) {
             break outcome.unwrap();
         }
     };
-    let text = paste_file::heading(main, library);
+    let [old, text] = ["// Old.", "// New."].map(|comment| file_to_paste(comment, main, library));
     for sharing in [SHARE_NOTHING, SHARE_READING] {
-        paste_file::write(main, &format!("{text}// Old.\n"), &mut unexpected).unwrap();
+        paste_file::write(main, &old, &mut unexpected).unwrap();
         while_held(sharing, &|| paste_file::write(main, &text, &mut unexpected));
         assert_eq!(fs::read_to_string(&paste).unwrap(), text);
         while_held(sharing, &|| paste_file::remove(main, &mut unexpected));

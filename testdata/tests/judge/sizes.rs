@@ -44,6 +44,15 @@ fn only_the_last_tenth_of_the_rounds_rise_and_by_a_constant_factor() {
 }
 
 #[test]
+fn the_last_third_of_the_rounds_that_rise_stay_at_max_size() {
+    let scratch = Scratch::new("sizes at the top");
+    let usual = sizes(&scratch, &format!("{GENERATOR} --rounds 61"));
+    let rising = sizes(&scratch, &format!("{GENERATOR} --rounds 61 --max-size 1799999"));
+    let last = [180, 1800, 18_000, 180_000, 1_799_999, 1_799_999, 1_799_999];
+    assert_eq!(rising, [&usual[..54], &last].concat());
+}
+
+#[test]
 fn a_max_size_that_growth_gets_to_leaves_the_sizes_as_they_are() {
     let scratch = Scratch::new("max size in reach");
     for (inputs, options, expected) in [
@@ -53,6 +62,15 @@ fn a_max_size_that_growth_gets_to_leaves_the_sizes_as_they_are() {
         (JURY, "--rounds 14 --max-size 5", &[1, 3, 3, 2, 3, 4, 3, 5, 4, 1, 3, 5, 2, 3]),
     ] {
         assert_eq!(sizes(&scratch, &format!("{inputs} {options}")), expected, "{options}");
+    }
+}
+
+#[test]
+fn a_max_size_that_growth_just_misses_is_risen_to() {
+    let scratch = Scratch::new("max size just out of reach");
+    for (inputs, most, last) in [(GENERATOR, 11, [10, 11, 11]), (JURY, 9, [8, 9, 9])] {
+        let sizes = sizes(&scratch, &format!("{inputs} --rounds 30 --max-size {most}"));
+        assert_eq!(sizes[27..], last, "{inputs}");
     }
 }
 

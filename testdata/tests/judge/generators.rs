@@ -88,7 +88,7 @@ fn the_shortest_failure_is_saved_with_its_answer_and_can_be_rerun() {
     let saved =
         ["in", "out"].map(|it| scratch.read(&format!("target/judge/command/stress-1.{it}")));
     assert_eq!(saved, ["3\n3\n3\n", "3\n"]);
-    scratch.judge_script("run --cases target/judge/command", wrong).is(1, &["1 wrong answer"]);
+    scratch.judge_script("run --cases target/judge/command", wrong).is(1, &["2 wrong answer"]);
     scratch
         .judge_script(&format!("{line} --shrink-time 0.001"), wrong)
         .is(1, &["stopped shrinking", "stress-1-2.out"]);
@@ -133,8 +133,10 @@ fn nothing_else_that_the_judge_saves_gets_in_the_way_of_a_rerun() {
 fn the_first_failure_is_saved_and_announced_before_any_shrinking() {
     let scratch = with_helpers("first");
     let line = format!("{STRESS} --brute sh~brute");
-    scratch.judge_script(&line, "echo 0").is(1, &["shrunk with 10 more inputs"]);
+    let said = scratch.judge_script(&line, "echo 0").is(1, &["shrunk with 10 more inputs"]);
+    // Nothing smaller failed, so one copy will do.
     assert!(!scratch.0.join("target/judge/command/stress-1-first.in").exists());
+    assert!(!said.text.contains("\n  first"), "{}", said.text);
 
     // From its second call on, the generator stops the judge as Ctrl-C would.
     scratch.write(
@@ -148,6 +150,27 @@ fn the_first_failure_is_saved_and_announced_before_any_shrinking() {
     );
     assert_eq!(scratch.read("target/judge/command/stress-1-first.in"), "x\n");
     assert_eq!(scratch.read("target/judge/command/stress-1-first.out"), "1\n");
+}
+
+#[test]
+fn the_first_failure_is_kept_beside_the_shrunk_one_whatever_its_verdict() {
+    for (misdeed, verdict) in [("echo 0", "wrong answer"), ("yes", "output limit")] {
+        let scratch = Scratch::new("both failures");
+        scratch.write("gen", "echo $2");
+        let line = format!("{STRESS} --brute cat --rounds 1 --max-size 500 --output-limit 0.001");
+        // Shrinking slips to the crash.
+        let program = format!("read size; [ $size = 500 ] && {misdeed}");
+        let phrases = [&format!("\n  {verdict}: "), "run-time error on stress-1\n"];
+        let said = scratch.judge_script(&line, &program).is(1, &phrases);
+        assert_eq!(scratch.read(said.after("  first   ")), "500\n");
+        assert_eq!(scratch.read("target/judge/command/stress-1-first.out"), "500\n");
+        assert_eq!(scratch.read("target/judge/command/stress-1.in"), "1\n");
+
+        // A later run that cannot shrink it deletes nothing of this one's.
+        let program = format!("read size; [ $size = 500 ] && {misdeed} || echo $size");
+        scratch.judge_script(&line, &program).is(1, &["stress-1-2.in"]);
+        assert_eq!(scratch.read(said.after("  first   ")), "500\n");
+    }
 }
 
 #[test]

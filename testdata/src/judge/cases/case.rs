@@ -1,7 +1,7 @@
 //! A case, wherever it comes from.
 
 use crate::cli::Error;
-use crate::workspace::{saved, shown, storage, Part};
+use crate::workspace::{saved, shown, storage, Part, SavedFile};
 use std::path::{Path, PathBuf};
 use testdata::{text, Jury};
 
@@ -32,7 +32,7 @@ impl LoadedCase {
     }
 
     /// Saves the input as `NAME.in`, and any answer as `NAME.out`. Returns those files.
-    pub fn save(&self, folder: &Path, name: &str) -> Result<Vec<PathBuf>, Error> {
+    pub fn save(&self, folder: &Path, name: &str) -> Result<Vec<SavedFile>, Error> {
         let mut parts = vec![Part { extension: "in", bytes: &self.input }];
         parts.extend(self.answer.as_ref().map(|bytes| Part { extension: "out", bytes }));
         storage::keep(folder, name, &parts)

@@ -4,9 +4,9 @@ use crate::cases::LoadedCase;
 use crate::checking::{CaseResult, Checker, Verdict};
 use crate::cli::{say, Error};
 use crate::running::{Finding, Program, Recheck, Record};
-use crate::workspace::{saved, shown, Task};
+use crate::workspace::{saved, shown, SavedFile, Task};
 use std::fs;
-use std::path::PathBuf;
+use std::path::Path;
 use testdata::text;
 
 pub fn failure(task: &Task, program: &Program, checker: &Checker, name: &str, result: &CaseResult) {
@@ -37,7 +37,7 @@ pub fn failure(task: &Task, program: &Program, checker: &Checker, name: &str, re
 
 /// Says where `case` is, after saving it under `name` unless it is a file already. Returns the files
 /// that it was saved in.
-pub fn location(task: &Task, name: &str, case: &LoadedCase) -> Vec<PathBuf> {
+pub fn location(task: &Task, name: &str, case: &LoadedCase) -> Vec<SavedFile> {
     if let Some(call) = &case.generated_by {
         field("made by", std::slice::from_ref(call));
     }
@@ -47,10 +47,15 @@ pub fn location(task: &Task, name: &str, case: &LoadedCase) -> Vec<PathBuf> {
     }
     let saved = case.save(&task.save_folder(), name);
     match &saved {
-        Ok(paths) => field("saved", &paths.iter().map(|path| shown(path)).collect::<Vec<_>>()),
+        Ok(files) => field("saved", &files.iter().map(|it| shown(&it.path)).collect::<Vec<_>>()),
         Err(Error(why)) => field("saved", &[format!("nowhere: {why}")]),
     }
     saved.unwrap_or_default()
+}
+
+/// Says where the `input` is that failed first, before it was shrunk.
+pub fn first_failure(input: &Path) {
+    field("first", &[shown(input)]);
 }
 
 /// Shows the run that is this `number` among those with no answer.

@@ -10,5 +10,5 @@ pub mod storage;
 pub mod task;
 
 pub use context::Context;
-pub use storage::{from_here, shown, Part, MOST_READ};
+pub use storage::{from_here, shown, Part, SavedFile, MOST_READ};
 pub use task::Task;

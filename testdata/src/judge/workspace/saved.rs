@@ -1,8 +1,8 @@
 //! What the judge saves of a run, under `target/judge/PROBLEM`, that is no case.
 
-use super::storage::{self, shown, Part};
+use super::storage::{self, shown, Part, SavedFile};
 use crate::cli::Error;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// What a program printed is saved under one of these two names, with `.stdout` or `.stderr`.
 pub const FAILURE: &str = "failure";
@@ -19,8 +19,8 @@ pub fn stdout(folder: &Path, name: &str, bytes: &[u8]) -> String {
 }
 
 /// The first of the files that were `saved`, for a message, or why there is none.
-pub fn first_file(saved: Result<Vec<PathBuf>, Error>) -> String {
-    saved.map_or_else(|Error(why)| format!("nowhere: {why}"), |files| shown(&files[0]))
+pub fn first_file(saved: Result<Vec<SavedFile>, Error>) -> String {
+    saved.map_or_else(|Error(why)| format!("nowhere: {why}"), |files| shown(&files[0].path))
 }
 
 /// Whether the judge saved `file` under one of the names above. The name may have a number, as in

@@ -16,9 +16,16 @@ pub struct Part<'a> {
     pub bytes: &'a [u8],
 }
 
+/// Where a [`Part`] is.
+pub struct SavedFile {
+    pub path: PathBuf,
+    /// False if the file was there already, with the same bytes.
+    pub is_new: bool,
+}
+
 /// Saves each part as `NAME.EXTENSION`, or all of them as `NAME-2` and so on if another file is in
-/// the way of any. Returns their paths.
-pub fn keep(folder: &Path, name: &str, parts: &[Part]) -> Result<Vec<PathBuf>, Error> {
+/// the way of any.
+pub fn keep(folder: &Path, name: &str, parts: &[Part]) -> Result<Vec<SavedFile>, Error> {
     let path = |number: usize, part: &Part| match number {
         1 => folder.join(format!("{name}.{}", part.extension)),
         _ => folder.join(format!("{name}-{number}.{}", part.extension)),
@@ -28,8 +35,8 @@ pub fn keep(folder: &Path, name: &str, parts: &[Part]) -> Result<Vec<PathBuf>, E
         number += 1;
     }
     let save = |part: &Part| match path(number, part) {
-        path if path.exists() => Ok(path),
-        path => create(&path, part.bytes).map(|()| path),
+        path if path.exists() => Ok(SavedFile { path, is_new: false }),
+        path => create(&path, part.bytes).map(|()| SavedFile { path, is_new: true }),
     };
     parts.iter().map(save).collect()
 }

@@ -67,7 +67,7 @@ fn revendor_crate(context: &Context, member: &Crate) -> Result<String, Error> {
     if !sound {
         let copy = [Part { extension: "rs", bytes: old.as_bytes() }];
         let saved = storage::keep(&context.work_folder.join(&member.name), "main", &copy)?;
-        outcome += &format!("; the old file is saved as {}", shown(&saved[0]));
+        outcome += &format!("; the old file is saved as {}", shown(&saved[0].path));
     }
     match swap::replace(&path, &old, &new).map_err(|cause| refuse(&cause.to_string()))? {
         Swap::Done => Ok(outcome),

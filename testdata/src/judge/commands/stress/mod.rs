@@ -114,7 +114,8 @@ fn rounds(
     Ok(Status::Passed)
 }
 
-/// Saves a failure at once, and then shrinks, shows and saves it under `name`.
+/// Saves a failure at once, and then shrinks, shows and saves it under `name`. The first is kept too:
+/// shrinking may slip to another bug, or end so near a limit that a rerun passes.
 fn shrink_and_report(
     tester: &Tester,
     inputs: &mut dyn Inputs,
@@ -126,12 +127,19 @@ fn shrink_and_report(
     result.case.complete(tester.task.jury)?;
     say!("  {}: {}", result.verdict, result.reason);
     let first = report::location(tester.task, &format!("{name}-first"), &result.case);
-    say!("  That is kept until it has been shrunk.");
+    say!("  That is kept beside any smaller failure.");
+    let first_input = result.case.input.clone();
     let shrunk = inputs.shrink(tester, &mut result, size, Instant::now() + time);
     result.case.complete(tester.task.jury)?;
     report::failure(tester.task, &tester.program, &tester.checker, name, &result);
-    if !report::location(tester.task, name, &result.case).is_empty() {
-        first.iter().for_each(|file| drop(fs::remove_file(file)));
+    let is_saved = !report::location(tester.task, name, &result.case).is_empty();
+    if is_saved && result.case.input == first_input {
+        // An earlier run's report may name a file that is not new.
+        for copy in first.iter().filter(|file| file.is_new) {
+            let _ = fs::remove_file(&copy.path);
+        }
+    } else if let Some(input) = first.first() {
+        report::first_failure(&input.path);
     }
     shrunk.map(|()| Status::Failed)
 }

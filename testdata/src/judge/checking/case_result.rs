@@ -73,7 +73,11 @@ impl CaseResult {
         if ![Verdict::WrongAnswer, Verdict::RunTimeError].contains(&self.verdict) {
             return None;
         }
-        program.launcher.recheck(&self.case.input, program.limits(&self.case), &self.record)
+        program.launcher.builds()?.recheck(
+            &self.case.input,
+            program.limits(&self.case),
+            &self.record,
+        )
     }
 
     pub fn failed(&self) -> bool {

@@ -1,31 +1,19 @@
 //! A command that is ready to be run, as often as need be.
 
+use super::builds::Builds;
 use super::panic::Panic;
-use super::process::{self, Ending, Purpose, Record, RunLimits};
-use super::recheck::Recheck;
+use super::process::{self, Purpose, Record, RunLimits};
 use super::rust_file::{OldBlock, PasteFile, RustFile};
-use super::rustc::Profile;
-use crate::cli::{Error, RunOptions, MEGABYTE};
-use crate::workspace::{Task, MOST_READ};
+use crate::cli::{Error, RunOptions};
+use crate::workspace::Task;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use testdata::building::Executable;
 use testdata::text;
-
-/// Room for std to read the debug info when it prints a backtrace, which can take 40 MB.
-const BACKTRACE_MEMORY: u64 = 128 * MEGABYTE;
 
 pub struct Launcher {
     words: Vec<OsString>,
     work_folder: PathBuf,
-    /// `None` unless the judge built the program itself.
-    build: Option<Box<Build>>,
-}
-
-struct Build {
-    file: RustFile,
-    /// Keeps the built program on the disk.
-    _executable: Executable,
+    builds: Option<Box<Builds>>,
 }
 
 impl Launcher {
@@ -45,23 +33,28 @@ impl Launcher {
             _ => Ok(Launcher {
                 words: words.into(),
                 work_folder: task.context.work_folder.clone(),
-                build: None,
+                builds: None,
             }),
         }
     }
 
     pub fn of_file(task: &Task, file: RustFile, arguments: &[OsString]) -> Result<Launcher, Error> {
-        let executable = file.build()?;
+        let builds = Builds::new(task, file, arguments)?;
         Ok(Launcher {
-            words: [&[executable.path().into()], arguments].concat(),
+            words: [&[builds.plain.path().into()], arguments].concat(),
             work_folder: task.context.work_folder.clone(),
-            build: Some(Box::new(Build { file, _executable: executable })),
+            builds: Some(Box::new(builds)),
         })
+    }
+
+    /// `None` unless the judge built the program itself.
+    pub fn builds(&self) -> Option<&Builds> {
+        self.builds.as_deref()
     }
 
     /// The file to submit, if the user edits another.
     pub fn paste_file(&self) -> Option<PasteFile<'_>> {
-        self.build.as_ref()?.file.paste_file()
+        self.builds()?.file.paste_file()
     }
 
     pub fn run(
@@ -83,15 +76,15 @@ impl Launcher {
             lines.push(format!("panicked at {place}:"));
             lines.extend(message);
         }
-        match &self.build {
-            Some(build) => lines.iter().map(|line| build.file.places.translate(line)).collect(),
+        match self.builds() {
+            Some(builds) => lines.iter().map(|line| builds.file.places.translate(line)).collect(),
             None => lines,
         }
     }
 
     /// All of the program's stderr. Its places are translated, unless they are right as they stand.
     pub fn stderr_in_full(&self, record: &Record) -> Vec<u8> {
-        let places = self.build.as_ref().map(|build| &build.file.places);
+        let places = self.builds().map(|builds| &builds.file.places);
         let Some(places) = places.filter(|places| places.has_moved_lines()) else {
             return record.stderr.clone();
         };
@@ -101,40 +94,5 @@ impl Launcher {
             translated.extend(chunk.invalid());
         }
         translated
-    }
-
-    /// Builds the program with checks, and runs it on `input`. Gives what that adds to the `plain`
-    /// run, which had these `limits`.
-    pub fn recheck(&self, input: &[u8], limits: RunLimits, plain: &Record) -> Option<Recheck> {
-        let file = &self.build.as_ref()?.file;
-        let run = |profile, time| {
-            let program = file.build_with_checks(profile)?;
-            let words = [&[program.path().into()], &self.words[1..]].concat();
-            // Debug code may print.
-            let output = MOST_READ.max(limits.output);
-            let memory = limits.memory + BACKTRACE_MEMORY;
-            let limits = RunLimits { time, memory, output, ..limits };
-            process::execute(&words, Purpose::Backtrace, input, limits, &self.work_folder).ok()
-        };
-        // The optimiser merges the calls of a module's function, and forgets which line made each.
-        let unoptimised =
-            file.places.has_moved_lines().then(|| run(Profile::Unoptimised, limits.time));
-        let checked = match unoptimised.flatten() {
-            Some(record) if has_finished_or_panicked(&record) => record,
-            // The checks take time.
-            _ => run(Profile::Checked, limits.wall)?,
-        };
-        let plain = Panic::find(&plain.stderr);
-        Recheck::of(&Panic::find(&checked.stderr)?, plain.as_ref(), &file.places)
-    }
-}
-
-/// On Windows a crash ends in an exit code too, but never in one from 0 to 127. With any other, only
-/// a panic's report shows that the program chose it.
-fn has_finished_or_panicked(record: &Record) -> bool {
-    match record.ending {
-        Ending::Exited(0..=127) => true,
-        Ending::Exited(_) => Panic::find(&record.stderr).is_some(),
-        _ => false,
     }
 }

@@ -3,6 +3,7 @@
 //! A command or a Rust file comes in, and is made ready as the [`Program`] under judgement or as a
 //! [`Helper`]. Each run on an input gives a [`Record`]: how it ended, what it used and what it printed.
 
+mod builds;
 mod helper;
 mod launcher;
 mod line_map;

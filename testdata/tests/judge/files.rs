@@ -31,7 +31,6 @@ fn help_and_misuse() {
         ("run --cases .", "or give --cases and a command"),
         ("run --case 1", "name one of"),
         ("stress -- cat", "or give --gen and a command"),
-        ("stress --gen true -- cat", "give a --brute or a --checker"),
         ("stress --gen 'a~b -- cat", "with its quotes closed"),
         ("run stl_queue --tolerance -1", "a number such as"),
         ("run stl_queue --tolerance inf", "a number such as"),

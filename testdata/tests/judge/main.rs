@@ -20,5 +20,6 @@ mod revendor;
 mod sizes;
 mod submissions;
 mod support;
+mod unjudged;
 mod windows;
 mod workspace;

@@ -4,7 +4,7 @@ use super::check_result::CheckResult;
 use super::checker::Checker;
 use crate::cases::LoadedCase;
 use crate::cli::Error;
-use crate::running::{Ending, Program, Recheck, Record};
+use crate::running::{CheckedRun, Ending, Program, Recheck, Record};
 use std::fmt;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,6 +17,8 @@ pub enum Verdict {
     RunTimeError,
     /// The program ran well, on an input with no answer.
     NotJudged,
+    /// It did so too, but its build with checks panicked. Only `stress` makes a verdict of that.
+    CheckedPanic,
 }
 
 impl fmt::Display for Verdict {
@@ -29,6 +31,7 @@ impl fmt::Display for Verdict {
             Verdict::OutputLimit => "output limit",
             Verdict::RunTimeError => "run-time error",
             Verdict::NotJudged => "not judged",
+            Verdict::CheckedPanic => "checked panic",
         })
     }
 }
@@ -40,6 +43,8 @@ pub struct CaseResult {
     pub verdict: Verdict,
     /// Why the case failed, or what a checker said as it accepted.
     pub reason: String,
+    /// A Rust file's second run, with checks, if its output could not be judged.
+    pub checked: Option<CheckedRun>,
 }
 
 pub fn run_case(
@@ -64,7 +69,9 @@ pub fn run_case(
         Ending::OutOfMemory => (Verdict::MemoryLimit, why + " (--memory-limit)"),
         Ending::TooMuchOutput => (Verdict::OutputLimit, why + " (--output-limit)"),
     };
-    Ok(CaseResult { case, record, verdict, reason })
+    let builds = program.launcher.builds().filter(|_| verdict == Verdict::NotJudged);
+    let checked = builds.map(|builds| builds.check(&case.input, limits));
+    Ok(CaseResult { case, record, verdict, reason, checked })
 }
 
 impl CaseResult {
@@ -78,6 +85,14 @@ impl CaseResult {
             program.limits(&self.case),
             &self.record,
         )
+    }
+
+    /// What those checks showed of a run whose output could not be judged, if anything.
+    pub fn checked_panic(&self) -> Option<&Recheck> {
+        match &self.checked {
+            Some(CheckedRun::Panicked(panic)) => Some(panic),
+            _ => None,
+        }
     }
 
     pub fn failed(&self) -> bool {

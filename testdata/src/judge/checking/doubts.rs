@@ -72,7 +72,7 @@ fn too_loose(&Tolerance { measure, most }: &Tolerance) -> Option<String> {
 
 fn other_answer(
     name: &str,
-    CaseResult { case, record, verdict, reason }: &CaseResult,
+    CaseResult { case, record, verdict, reason, .. }: &CaseResult,
 ) -> Option<String> {
     let answer = case.answer.as_ref().filter(|_| *verdict == Verdict::Accepted)?;
     compare::tokens(answer, &record.stdout, None).err()?;

@@ -115,7 +115,7 @@ fn judge(
         if result.verdict == Verdict::NotJudged {
             not_judged += 1;
             progress.show("");
-            report::not_judged(task, program, name, not_judged, &result.record);
+            report::not_judged(task, program, name, not_judged, &result);
         } else if result.failed() {
             failed.push(&**name);
             if smallest.as_ref().is_none_or(|(_, it)| result.case.input.len() < it.case.input.len())

@@ -20,9 +20,12 @@ pub fn failure(task: &Task, program: &Program, checker: &Checker, name: &str, re
         _ => None,
     };
     say!("{}: {} on {}", task.name, result.verdict, text::name(name));
-    field("reason", std::slice::from_ref(&result.reason));
+    match result.checked_panic() {
+        Some(panic) => panic_with_checks(panic),
+        None => field("reason", std::slice::from_ref(&result.reason)),
+    }
     if let Some(recheck) = result.recheck(program) {
-        panic_with_checks(recheck);
+        panic_with_checks(&recheck);
     }
     field("input", &text::excerpt(&case.input, 8));
     field("output", &lines(&result.record.stdout, spot.map(|spot| spot.output)));
@@ -59,8 +62,12 @@ pub fn first_failure(input: &Path) {
 }
 
 /// Shows the run that is this `number` among those with no answer.
-pub fn not_judged(task: &Task, program: &Program, name: &str, number: usize, record: &Record) {
+pub fn not_judged(task: &Task, program: &Program, name: &str, number: usize, result: &CaseResult) {
+    let record = &result.record;
     say!("{}: no answer for {}", task.name, text::name(name));
+    if let Some(panic) = result.checked_panic() {
+        panic_with_checks(panic);
+    }
     field("output", &text::excerpt(&text::decode(&record.stdout), 20));
     streams(task, program, &format!("{}-{number}", saved::UNJUDGED), record);
     field("time", &[format!("{:.3} s", record.usage.time.as_secs_f64())]);
@@ -73,18 +80,13 @@ pub fn other_failures(names: &[&str]) {
     }
 }
 
-fn panic_with_checks(Recheck { finding, place, caller }: Recheck) {
-    let (label, line) = match finding {
-        Finding::NewPanic { message } => {
-            ("checked", format!("with overflow checks, it panicked at {place}: {message}"))
-        }
-        Finding::SamePanic { is_in_std } => {
-            let how = if is_in_std { ", in a call of std" } else { "" };
-            ("traced", format!("it panicked at {place}{how}"))
-        }
+fn panic_with_checks(recheck: &Recheck) {
+    let label = match recheck.finding {
+        Finding::NewPanic { .. } => "checked",
+        Finding::SamePanic { .. } => "traced",
     };
-    let mut lines = vec![line];
-    lines.extend(caller.map(|caller| format!("called from {caller}")));
+    let mut lines = vec![recheck.to_string()];
+    lines.extend(recheck.caller.iter().map(|caller| format!("called from {caller}")));
     field(label, &lines);
 }
 

@@ -25,6 +25,14 @@ pub struct Builds {
     work_folder: PathBuf,
 }
 
+/// What came of a run with checks.
+pub enum CheckedRun {
+    Finished,
+    Panicked(Recheck),
+    /// It shows nothing: it was too slow, ran out of stack, or could not be built.
+    Unfinished,
+}
+
 impl Builds {
     pub fn new(task: &Task, file: RustFile, arguments: &[OsString]) -> Result<Builds, Error> {
         Ok(Builds {
@@ -35,6 +43,25 @@ impl Builds {
             arguments: arguments.into(),
             work_folder: task.context.work_folder.clone(),
         })
+    }
+
+    /// Whether the file builds with checks. Its debug code may not.
+    pub fn has_checks(&self) -> bool {
+        self.checked().is_some()
+    }
+
+    /// Looks for a panic on an `input` on which the plain build, with these `limits`, ended well.
+    pub fn check(&self, input: &[u8], limits: RunLimits) -> CheckedRun {
+        let Some(record) = self.run_checked(input, limits) else { return CheckedRun::Unfinished };
+        match Panic::find(&record.stderr) {
+            Some(panic) => {
+                let exact =
+                    self.run_unoptimised(input, limits).and_then(|it| Panic::find(&it.stderr));
+                CheckedRun::Panicked(Recheck::new(&exact.unwrap_or(panic), &self.file.places))
+            }
+            None if record.ending == Ending::Exited(0) => CheckedRun::Finished,
+            None => CheckedRun::Unfinished,
+        }
     }
 
     /// What the checks add to the `plain` run, which failed on `input` with these `limits`.

@@ -16,6 +16,7 @@ mod recheck;
 pub mod rust_file;
 mod rustc;
 
+pub use builds::{Builds, CheckedRun};
 pub use helper::{Helper, Role};
 pub use process::cleanup::Cleanup;
 pub use process::{Ending, Record, Usage};

@@ -41,7 +41,7 @@ impl Inputs for FromJury {
         Ok(LoadedCase::of(self.jury.random(&mut self.rng, size)))
     }
 
-    /// Any verdict but "accepted" counts as still failing.
+    /// Any failure counts as still failing, whatever its verdict.
     fn shrink(
         &mut self,
         tester: &Tester,

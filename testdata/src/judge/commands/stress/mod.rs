@@ -3,19 +3,22 @@
 mod from_generator;
 mod from_jury;
 mod inputs;
+mod passed;
 mod round_error;
 mod sizes;
 mod tester;
+mod unjudged;
 mod variety;
 
-use crate::checking::{CaseResult, Checker, Doubts};
+use crate::checking::{CaseResult, Checker, Doubts, Verdict};
 use crate::cli::{misuse, say, warn, Error, Progress, RunOptions, Status, StressOptions};
 use crate::reporting::{report, summary};
-use crate::running::{rust_file, Cleanup, Helper, Program, Role, Usage};
+use crate::running::{rust_file, Cleanup, Helper, Program, Role};
 use crate::workspace::{task, Context, Task};
 use from_generator::FromGenerator;
 use from_jury::FromJury;
 use inputs::Inputs;
+use passed::Passed;
 use sizes::Sizes;
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -52,11 +55,6 @@ pub fn stress(
         }
     };
     let checker = Checker::new(task, options)?;
-    if checker.needs_an_answer() && stress.brute.is_none() {
-        return Err(misuse(
-            "there is nothing to judge an output by; give a --brute or a --checker",
-        ));
-    }
     let tester = Tester {
         task,
         program: Program::prepare(task, options)?,
@@ -65,6 +63,9 @@ pub fn stress(
     };
     // Said first, so that not even Ctrl-C loses it.
     say!("{}: up to {} rounds with --seed {seed}", task.name, stress.rounds);
+    if !tester.judges_outputs() {
+        unjudged::announce(&tester.program);
+    }
     let (mut doubts, mut variety) = (Doubts::default(), Variety::default());
     let status = rounds(&tester, &mut *inputs, &mut doubts, &mut variety, stress, seed);
     summary::remark(doubts.remark());
@@ -83,11 +84,12 @@ fn rounds(
     stress: &StressOptions,
     seed: u64,
 ) -> Result<Status, Error> {
-    let (mut worst, mut largest, mut progress) = (Usage::default(), 0, Progress::new());
+    let (mut passed, mut progress) = (Passed::default(), Progress::new());
     let (task, unit) = (tester.task, inputs.unit());
     let bound = task.jury.filter(|_| stress.generator.is_none()).map(|jury| jury.max_items());
     let sizes = Sizes::new(stress, bound, inputs);
     for round in 1..=stress.rounds {
+        let largest = passed.all.largest();
         let size = sizes.of_round(round, largest, inputs);
         progress.show(&format!("seed {seed}: round {round}/{}, {unit} = {size}", stress.rounds));
         let tried = inputs.draw(size).and_then(|case| tester.try_on(case));
@@ -106,12 +108,17 @@ fn rounds(
                 stress.shrink_time,
             );
         }
-        (worst, largest) = (worst.max(result.record.usage), largest.max(size));
+        passed.note(size, &result);
     }
     drop(progress);
-    say!("{}: {} accepted with seed {seed}, {unit} up to {largest}", task.name, stress.rounds);
-    say!("  {}, {}", variety.summary(), summary::peaks(worst));
-    Ok(Status::Passed)
+    let verdict = if tester.judges_outputs() { Verdict::Accepted } else { Verdict::NotJudged };
+    let (count, largest) = (passed.all.count, passed.all.largest());
+    say!("{}: {count} {verdict} with seed {seed}, {unit} up to {largest}", task.name);
+    say!("  {}, {}", variety.summary(), summary::peaks(passed.worst));
+    match verdict {
+        Verdict::Accepted => Ok(Status::Passed),
+        _ => Err(unjudged::conclude(&tester.program, &passed, unit)),
+    }
 }
 
 /// Saves a failure at once, and then shrinks, shows and saves it under `name`. The first is kept too:

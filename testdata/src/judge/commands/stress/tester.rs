@@ -2,7 +2,7 @@
 
 use super::round_error::RoundError;
 use crate::cases::LoadedCase;
-use crate::checking::{run_case, CaseResult, Checker};
+use crate::checking::{run_case, CaseResult, Checker, Verdict};
 use crate::cli::Error;
 use crate::running::{Helper, Program};
 use crate::workspace::{saved, Task};
@@ -15,11 +15,19 @@ pub struct Tester<'a> {
 }
 
 impl Tester<'_> {
+    pub fn judges_outputs(&self) -> bool {
+        self.brute.is_some() || !self.checker.needs_an_answer()
+    }
+
     pub fn try_on(&self, mut case: LoadedCase) -> Result<CaseResult, RoundError> {
         if let Some(brute) = &self.brute {
             case.answer = Some(self.answer_of(brute, &case)?);
         }
-        run_case(&self.program, &self.checker, case).map_err(RoundError::Fault)
+        let result = run_case(&self.program, &self.checker, case).map_err(RoundError::Fault)?;
+        Ok(match result.checked_panic().map(ToString::to_string) {
+            Some(reason) => CaseResult { verdict: Verdict::CheckedPanic, reason, ..result },
+            None => result,
+        })
     }
 
     /// If the brute force fails, the case is saved.

@@ -1,0 +1,45 @@
+//! What `stress` says when it has nothing to judge an output by. It claims a search for overflow
+//! only as far as a build with checks has run.
+
+use super::passed::Passed;
+use crate::cli::{say, warn, Error};
+use crate::running::{Builds, Program};
+
+/// For the start of a run, in case a flag was forgotten.
+pub fn announce(program: &Program) {
+    let builds = program.launcher.builds();
+    let has_checks = builds.is_some_and(Builds::has_checks);
+    let faults = match has_checks {
+        true => "crashes, broken limits and overflow",
+        false => "crashes and broken limits",
+    };
+    say!("  With no --brute or --checker, no output is judged. This looks only for {faults}.");
+    if builds.is_some() && !has_checks {
+        warn(["the program does not build with overflow checks and debug assertions".into()]);
+    }
+}
+
+/// For the end of a run that found nothing. That is no pass, so it gives the error to end with.
+pub fn conclude(program: &Program, Passed { all, checked, .. }: &Passed, unit: &str) -> Error {
+    if checked.count == all.count {
+        say!("  found no crash, broken limit or overflow");
+    } else {
+        say!("  found no crash or broken limit");
+        if checked.count > 0 {
+            say!(
+                "  found no overflow in {} rounds, {unit} up to {}",
+                checked.count,
+                checked.largest()
+            );
+        }
+        if program.launcher.builds().is_some_and(Builds::has_checks) {
+            warn([format!(
+                "in {} of {} rounds, the build with overflow checks did not run to its end; it may \
+                 need more time or stack than the plain one",
+                all.count - checked.count,
+                all.count
+            )]);
+        }
+    }
+    Error("no output was judged; for that, give a --brute or a --checker".into())
+}

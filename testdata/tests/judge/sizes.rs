@@ -89,9 +89,29 @@ fn a_brute_force_that_fails_on_the_way_up_is_told_of_a_size_that_passed() {
     scratch.write("brute", "read size; [ $size -lt 500 ] && echo $size");
     let line = format!("stress {} --rounds 30", GENERATOR.replace("cat", "sh~brute"));
     let said = scratch.judge(&format!("{line} --max-size 8900 -- cat"));
-    let said = said.is(3, &["If 895 is too large, give --max-size 90.\n"]);
+    let said = said.is(3, &["If 895 is too large, give --max-size 90.\nOr drop --brute, "]);
     assert_eq!(scratch.read(said.after("its input: ")), "895\n");
     scratch.judge(&format!("{line} --max-size 90 -- cat")).is(0, &["size up to 90\n"]);
+}
+
+#[test]
+fn a_brute_force_that_fails_at_a_size_that_has_passed_is_told_of_a_smaller_one_that_did() {
+    let scratch = Scratch::new("brute force at the top");
+    scratch.write(
+        "brute",
+        "read size; [ ! -e top ] && echo $size || exit 1; [ $size != 9999 ] || : > top",
+    );
+    let line = format!("stress {} --rounds 31", GENERATOR.replace("cat", "sh~brute"));
+    let hint = "round 31, with size up to 9999.\nIf 9999 is too large, give --max-size 970.\n";
+    scratch.judge(&format!("{line} --max-size 9999 -- cat")).is(3, &[hint]);
+}
+
+#[test]
+fn the_hint_for_a_generator_has_a_line_of_its_own_and_keeps_the_brute_force() {
+    let line = "stress --gen false --brute cat --rounds 1 --max-size 5 -- cat";
+    let said = Scratch::new("generator in round 1").judge(line).is(3, &[]);
+    let ending = "exited with code 1\nIf 5 is too large, give --max-size 1.\n";
+    assert!(said.text.ends_with(ending), "{}", said.text);
 }
 
 #[test]

@@ -49,7 +49,7 @@ impl Inputs for FromGenerator<'_> {
 
     fn draw(&mut self, size: usize) -> Result<LoadedCase, RoundError> {
         let arguments = [1 + self.rng.below(SEEDS), size].map(|it| OsString::from(it.to_string()));
-        let input = self.generator.output(&arguments, b"").map_err(RoundError::NoResult)?;
+        let input = self.generator.output(&arguments, b"").map_err(RoundError::NoInput)?;
         if let Some(Err(fault)) = self.task.jury.map(|jury| jury.subtasks(&input)) {
             let (title, Error(why)) = (self.generator.title(&arguments), fault.into());
             // Not as an input, which would stop a rerun of the saved cases.

@@ -89,11 +89,10 @@ fn rounds(
     let bound = task.jury.filter(|_| stress.generator.is_none()).map(|jury| jury.max_items());
     let sizes = Sizes::new(stress, bound, inputs);
     for round in 1..=stress.rounds {
-        let largest = passed.all.largest();
-        let size = sizes.of_round(round, largest, inputs);
+        let size = sizes.of_round(round, passed.all.largest(), inputs);
         progress.show(&format!("seed {seed}: round {round}/{}, {unit} = {size}", stress.rounds));
         let tried = inputs.draw(size).and_then(|case| tester.try_on(case));
-        let result = tried.map_err(|error| error.with_progress(round, unit, size, largest))?;
+        let result = tried.map_err(|error| error.with_progress(&passed.all, unit, size))?;
         doubts.note(&tester.checker, &format!("round {round}"), &result);
         variety.note(&result.case.input);
         if result.failed() {

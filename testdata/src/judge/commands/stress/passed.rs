@@ -39,4 +39,8 @@ impl Rounds {
     pub fn largest(&self) -> usize {
         self.sizes.last().copied().unwrap_or(0)
     }
+
+    pub fn largest_below(&self, size: usize) -> Option<usize> {
+        self.sizes.range(..size).next_back().copied()
+    }
 }

@@ -37,7 +37,7 @@ impl Tester<'_> {
             Error(format!("{why}\n{case}"))
         };
         let answer = brute.output(&[], &case.input);
-        let answer = answer.map_err(|Error(why)| RoundError::NoResult(failure(why)))?;
+        let answer = answer.map_err(|Error(why)| RoundError::NoAnswer(failure(why)))?;
         match self.task.jury.map(|jury| jury.check(&case.input, &answer)) {
             Some(Err(fault)) => {
                 Err(RoundError::Fault(failure(format!("{} is wrong: {fault}", brute.title(&[])))))

@@ -80,7 +80,7 @@ fn debug_code_that_does_not_build_is_no_search_for_overflow() {
 #[cfg(target_os = "linux")]
 mod on_linux {
     use super::{stress, with_program, SAVED, STRESS, WRAPS};
-    use crate::linked::{linked, MAIN, SUM};
+    use crate::linked::with_own;
     use crate::support::Scratch;
 
     /// Writes `./rustc`, which notes each build with checks in the file `builds`.
@@ -144,14 +144,19 @@ mod on_linux {
 
     #[test]
     fn an_overflow_in_a_module_shows_the_line_that_called_it() {
-        let scratch = linked("unjudged module");
-        // With `-O`, these two calls share their panic.
-        let calls = "if values.len() == 1 {\n mine::total(&values)\n} else {\n \
-                     1 ^ mine::total(&values)\n}";
-        scratch.edit(MAIN, SUM, calls);
-        let line = format!("stress a --shrink-time 0.001 --gen echo~2~{0}~{0}", i64::MAX);
-        let checked = "checked with overflow checks, it panicked at common_io/src/mine.rs:6: \
-                       attempt to add with overflow\n          called from r1/a/src/main.rs:10\n";
-        scratch.judge(&line).is(1, &[checked]);
+        // With `-O`, the two calls share their panic.
+        let own = "pub fn f(n: i64) -> i64 {\n    n + i64::MAX\n}\n";
+        let calls =
+            "if values.len() == 1 {\n own::f(values[0])\n} else {\n 1 ^ own::f(values[1])\n}";
+        let scratch = with_own("unjudged module", own, calls);
+        for (input, line) in [("1~7", 8), ("2~7~7", 10)] {
+            let checked = format!(
+                "checked with overflow checks, it panicked at common_io/src/own.rs:2: attempt to \
+                 add with overflow\n          called from r1/a/src/main.rs:{line}\n"
+            );
+            scratch
+                .judge(&format!("stress a --seed 1 --gen sh~-c~'echo~{input}'"))
+                .is(1, &[&checked]);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Holding an output against the one right answer, token by token.
 
-use crate::text::{decode, is_space, line_of, quote};
+use crate::text::{is_space, line_of, quote};
 use crate::tolerance::{Measure, Tolerance};
 use crate::Fault;
 
@@ -40,13 +40,12 @@ pub fn tokens(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Result<()
 
 /// Like [`tokens`], with any `leeway`.
 pub fn tokens_within(answer: &[u8], output: &[u8], leeway: &Leeway) -> Result<(), Fault> {
-    let (answer, output) = (decode(answer), decode(output));
-    let Some([expected, found]) = first_unlike(&answer, &output, leeway) else { return Ok(()) };
+    let Some([expected, found]) = first_unlike(answer, output, leeway) else { return Ok(()) };
     let difference = difference(expected.text, found.text, &leeway.tolerances);
-    Err(Fault::Wrong(format!("line {}: {difference}", line_of(&output, found.at))))
+    Err(Fault::Wrong(format!("line {}: {difference}", line_of(output, found.at))))
 }
 
-/// A byte of the answer and one of the output, each counted in the decoded text.
+/// A byte of the answer and one of the output.
 #[derive(Clone, Copy)]
 pub struct Spot {
     pub answer: usize,
@@ -55,8 +54,7 @@ pub struct Spot {
 
 /// Where the two first differ.
 pub fn spot(answer: &[u8], output: &[u8], leeway: &Leeway) -> Option<Spot> {
-    let (answer, output) = (decode(answer), decode(output));
-    let [expected, found] = first_unlike(&answer, &output, leeway)?;
+    let [expected, found] = first_unlike(answer, output, leeway)?;
     let same = common_len(expected.text, found.text);
     Some(Spot { answer: expected.at + same, output: found.at + same })
 }
@@ -74,16 +72,15 @@ pub fn first_unlike_line(answer: &[u8], output: &[u8]) -> Option<usize> {
     if answer == output {
         return None;
     }
-    let (answer, output) = (decode(answer), decode(output));
     let (mut expected, mut found) = (Token { text: b"", at: 0 }, Token { text: b"", at: 0 });
     loop {
         let (answer_from, output_from) = (expected.end(), found.end());
-        (expected, found) = (expected.next_in(&answer), found.next_in(&output));
+        (expected, found) = (expected.next_in(answer), found.next_in(output));
         if expected.text.is_empty() {
             return None;
         }
         if Gap::of(&answer[answer_from..expected.at]) != Gap::of(&output[output_from..found.at]) {
-            return Some(line_of(&output, output_from));
+            return Some(line_of(output, output_from));
         }
     }
 }

@@ -28,6 +28,7 @@ pub enum Group {
 }
 
 /// What can be asked of any [`Problem`]. Inputs other than `validate`'s may be spaced in any way.
+/// Nothing is decoded here, so a file goes through [`text::decode`] first.
 pub trait Jury: Sync {
     fn name(&self) -> &'static str;
 
@@ -85,7 +86,7 @@ impl<P: Problem> Jury for P {
         let mut drafts = Vec::new();
         for (sample, number) in P::SAMPLES.iter().zip(1..) {
             let name = format!("sample-{number}");
-            let items = items::<P>(sample.input.as_bytes())
+            let items = items::<P>(&text::decode(sample.input.as_bytes()))
                 .map_err(|fault| Fault::BadInput(format!("{}/{name}.in: {fault}", P::NAME)))?;
             drafts.push(Draft { name, origin: Origin::Sample { answer: sample.answer }, items });
         }
@@ -115,12 +116,12 @@ impl<P: Problem> Jury for P {
 
     fn check(&self, input: &[u8], output: &[u8]) -> Result<(), Fault> {
         let items = items::<P>(input)?;
-        Scanner::loose(&text::decode(output)).read_all(|output| P::check(&items, output))
+        Scanner::loose(output).read_all(|output| P::check(&items, output))
     }
 
     fn faulty_line(&self, input: &[u8], output: &[u8]) -> Option<usize> {
         let items = items::<P>(input).ok()?;
-        Scanner::loose(&text::decode(output)).faulty_line(|output| P::check(&items, output))
+        Scanner::loose(output).faulty_line(|output| P::check(&items, output))
     }
 
     fn shrink(&self, input: &str, probe: &mut dyn FnMut(&str) -> Probe) -> Result<String, Fault> {
@@ -136,7 +137,7 @@ impl<P: Problem> Jury for P {
 }
 
 fn items<P: Problem>(input: &[u8]) -> Result<Vec<P::Item>, Fault> {
-    let items = Scanner::loose(&text::with_plain_spaces(&text::decode(input))).read_all(P::read);
+    let items = Scanner::loose(&text::with_plain_spaces(input)).read_all(P::read);
     items.map_err(|fault| Fault::BadInput(fault.to_string()))
 }
 

@@ -23,8 +23,7 @@ fn a_checker_gets_plain_text() {
     for saved in [&b"\xef\xbb\xbf7\n"[..], b"\xff\xfe7\0\n\0"] {
         for file in ["c/1.ans", "c/1.in"] {
             scratch.write(file, saved);
-            let line = format!("{RUN} --checker sh~checker -- cat {file}");
-            scratch.judge(&line).is(0, &["1 accepted"]);
+            scratch.judge(&format!("{RUN} --checker sh~checker -- cat")).is(0, &["1 accepted"]);
         }
     }
 }

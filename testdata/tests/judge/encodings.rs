@@ -1,4 +1,4 @@
-//! What a program is given of an input, however that was saved or printed.
+//! Inputs and answers are decoded, however they were saved or printed. An output is not.
 
 use crate::support::Scratch;
 
@@ -44,6 +44,71 @@ fn what_a_generator_prints_is_decoded_for_the_program_the_brute_force_and_the_sa
         scratch.judge_script(line, "cat > solution; echo wrong").is(1, &["wrong answer"]);
         for file in ["solution", "brute-force", "target/judge/command/stress-1.in"] {
             assert_eq!(std::fs::read(scratch.0.join(file)).unwrap(), given, "{file}");
+        }
+    }
+}
+
+/// The line `1`, as an editor may save it.
+struct OddOne {
+    bytes: &'static [u8],
+    /// The first token that is wrong, as a reason quotes it.
+    token: &'static str,
+}
+
+const ODD_ONES: [OddOne; 3] = [
+    OddOne { bytes: b"\xef\xbb\xbf1\n", token: r#""\xef\xbb\xbf1""# },
+    OddOne { bytes: b"\xff\xfe1\0\n\0", token: r#""\xff\xfe1\x00""# },
+    OddOne { bytes: b"1\n\x1a", token: r#""\x1a""# },
+];
+
+/// Prints the file `odd`.
+const PRINTS_ODD: &str = r#"fn main() {
+    std::io::Write::write_all(&mut std::io::stdout(), &std::fs::read("odd").unwrap()).unwrap();
+}"#;
+
+#[test]
+fn an_output_is_compared_and_checked_by_a_jury_as_it_was_printed() {
+    let scratch = Scratch::new("odd outputs");
+    scratch.write("odd.rs", PRINTS_ODD);
+    scratch.write("c/1.in", "1\nG\n");
+    for OddOne { bytes, token } in ODD_ONES {
+        scratch.write("odd", bytes);
+        scratch.write("c/1.out", bytes);
+        for line in ["run --cases c", "stress stl_queue --rounds 1"] {
+            scratch.judge(&format!("{line} -- odd.rs")).is(1, &[&format!("found {token}\n")]);
+        }
+        scratch.judge("check stl_queue c/1.in c/1.out").is(0, &["accepted"]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_checker_gets_an_output_as_it_was_printed() {
+    let scratch = Scratch::new("odd outputs for checkers");
+    scratch.write("c/1.in", "");
+    scratch.write("checker", r#"cmp "$2" odd"#);
+    scratch.write("validator", "cmp - odd && exit 42; exit 43");
+    for OddOne { bytes, .. } in ODD_ONES {
+        scratch.write("odd", bytes);
+        for checker in ["--checker sh~checker", "--validator sh~validator"] {
+            scratch.judge(&format!("run --cases c {checker} -- cat odd")).is(0, &["1 accepted"]);
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_answer_is_decoded_and_so_is_all_that_a_jury_is_given_but_the_output() {
+    let scratch = Scratch::new("odd answers");
+    scratch.write("input", b"\xff\xfe1\0 \0G\0\x1a\0");
+    scratch.write("c/1.in", b"\xff\xfe1\0 \0G\0\x1a\0");
+    let stress = "stress --rounds 1 --gen sh~-c~'cat~input' --brute cat~c/1.out";
+    for OddOne { bytes, .. } in ODD_ONES {
+        scratch.write("c/1.out", bytes);
+        for line in ["run --cases c", stress] {
+            for problem in ["", "stl_queue"] {
+                scratch.judge(&format!("{line} {problem} -- echo 1")).is(0, &["1 accepted"]);
+            }
         }
     }
 }

@@ -114,7 +114,7 @@ fn right_tokens_on_other_lines_pass_with_one_warning() {
         ("0\n\n1 2\n3 4\n", Some(1)),
         ("\n0\n1 2\n3 4\n", Some(1)),
         ("0\r\n1 2\r3 4", None),
-        ("\u{feff}0 \n1 2\t\n3 4 \n\n \n", None),
+        ("0 \n1 2\t\n3 4 \n\n \n", None),
     ] {
         scratch.write("output", output);
         let said = scratch.judge_script(RUN, "cat output").is(0, &["2 accepted"]);

@@ -1,7 +1,7 @@
 //! The validators, and the cases that the jury makes.
 
 use std::collections::HashSet;
-use testdata::{find, lists, Group, Origin, Rng, Scanner, ALL};
+use testdata::{find, lists, text, Group, Origin, Rng, Scanner, ALL};
 
 /// The answers to the largest cases take seconds, so one test makes them for both purposes.
 #[test]
@@ -16,7 +16,7 @@ fn every_case_is_valid_and_rightly_answered_and_as_it_was_released() {
             let mut answer = jury.answer(input).unwrap();
             assert_eq!(jury.check(input, answer.as_bytes()), Ok(()), "{name}");
             if let Origin::Sample { answer: given } = case.origin {
-                assert_eq!(jury.check(input, given.as_bytes()), Ok(()), "{name}");
+                assert_eq!(jury.check(input, &text::decode(given.as_bytes())), Ok(()), "{name}");
                 answer = given.into();
             }
             let (input, answer) = (crc32(&case.input), crc32(&answer));

@@ -5,6 +5,7 @@ use testdata::lists::{every, joined};
 use testdata::problems::beginning_of_end::{BeginningOfEnd, Outcome, OUTCOMES};
 use testdata::problems::juice_cocktails::{Cocktail, JuiceCocktails, MENU};
 use testdata::problems::stl_queue::{StlQueue, TIERS};
+use testdata::text::decode;
 use testdata::{Fault, Jury, Problem};
 
 fn holds(property: impl Testable) {
@@ -138,7 +139,7 @@ fn impossible_is_accepted_just_when_small_estimates_cannot_be_found() {
 }
 
 #[test]
-fn spacing_and_encoding_do_not_matter() {
+fn spacing_does_not_matter_and_decoding_undoes_any_encoding() {
     for jury in testdata::ALL {
         let input = jury.cases().unwrap().remove(0).input;
         let answer = jury.answer(input.as_bytes()).unwrap();
@@ -151,7 +152,7 @@ fn spacing_and_encoding_do_not_matter() {
             |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
         ];
         for form in forms {
-            assert_eq!(jury.check(&form(&input), &form(&answer)), Ok(()));
+            assert_eq!(jury.check(&decode(&form(&input)), &decode(&form(&answer))), Ok(()));
         }
     }
 }
@@ -165,7 +166,7 @@ fn an_input_may_be_spaced_as_the_solutions_allow() {
         (&BeginningOfEnd, b"4 S\nGG\r\n B\n", b"IMPOSSIBLE"),
     ];
     for (jury, input, output) in table {
-        assert_eq!(jury.check(input, output), Ok(()), "{}", input.escape_ascii());
+        assert_eq!(jury.check(&decode(input), output), Ok(()), "{}", input.escape_ascii());
     }
     for input in ["1 SG", "2 S GG", "2 S G G"] {
         let fault = Jury::check(&BeginningOfEnd, input.as_bytes(), b"IMPOSSIBLE");

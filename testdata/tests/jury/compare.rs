@@ -4,11 +4,9 @@ use testdata::compare::{tokens, tokens_within, Leeway};
 use testdata::tolerance::{Measure, Tolerance};
 
 #[test]
-fn spacing_and_encoding_do_not_matter_on_either_side() {
-    let utf16: Vec<u8> =
-        "\u{feff}1 caf\u{e9}\r\n".encode_utf16().flat_map(u16::to_be_bytes).collect();
-    let forms = ["1 caf\u{e9}", "\n\t1\r\x0bcaf\u{e9} \n\n", "\u{feff}1\r\ncaf\u{e9}\r\n\x1a"];
-    let forms = [forms[0].as_bytes(), forms[1].as_bytes(), forms[2].as_bytes(), &utf16];
+fn spacing_does_not_matter_on_either_side() {
+    let forms =
+        ["1 caf\u{e9}", "\n\t1\r\x0bcaf\u{e9} \n\n", "1\r\ncaf\u{e9}\r\n"].map(str::as_bytes);
     for answer in forms {
         for output in forms {
             assert_eq!(tokens(answer, output, None), Ok(()));

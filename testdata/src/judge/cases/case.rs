@@ -3,12 +3,12 @@
 use crate::cli::Error;
 use crate::workspace::{saved, shown, storage, Part, SavedFile};
 use std::path::{Path, PathBuf};
-use testdata::{text, Jury};
+use testdata::Jury;
 
-/// A case whose input and answer are in memory.
+/// A case whose input and answer are in memory. Both were decoded as they were read, so the program,
+/// the helpers and the report all get the same text.
 #[derive(Clone)]
 pub struct LoadedCase {
-    /// Decoded, so that the program, the helpers and the report all get the same text.
     pub input: Vec<u8>,
     pub answer: Option<Vec<u8>>,
     /// The files that the case was read from, if it is the user's own.
@@ -18,9 +18,8 @@ pub struct LoadedCase {
 }
 
 impl LoadedCase {
-    pub fn of(input: impl AsRef<[u8]>) -> LoadedCase {
-        let input = text::decode(input.as_ref()).into_owned();
-        LoadedCase { input, answer: None, files: None, generated_by: None }
+    pub fn of(input: impl Into<Vec<u8>>) -> LoadedCase {
+        LoadedCase { input: input.into(), answer: None, files: None, generated_by: None }
     }
 
     /// Gives the case the jury's answer, if it has none.
@@ -63,8 +62,8 @@ pub struct CaseFiles {
 
 impl CaseFiles {
     pub fn read(&self) -> Result<LoadedCase, Error> {
-        let case = LoadedCase::of(storage::read_whole(&self.input)?);
-        let answer = self.answer.as_deref().map(storage::read_whole).transpose()?;
+        let case = LoadedCase::of(storage::read_text(&self.input)?);
+        let answer = self.answer.as_deref().map(storage::read_text).transpose()?;
         Ok(LoadedCase { answer, files: Some(self.clone()), ..case })
     }
 }

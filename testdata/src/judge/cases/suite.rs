@@ -51,7 +51,7 @@ impl PlannedCase {
 
     pub fn load(&self) -> Result<LoadedCase, Error> {
         match &self.place {
-            Place::Jury(input) => Ok(LoadedCase::of(input)),
+            Place::Jury(input) => Ok(LoadedCase::of(input.as_str())),
             Place::Disk(files) => files.read(),
         }
     }
@@ -195,6 +195,6 @@ fn subtasks(jury: Option<&dyn Jury>, input: &Path) -> Result<Vec<Group>, Error> 
         return Err(Error(format!("cannot read {}: it is not a plain file", shown(input))));
     }
     let Some(jury) = jury else { return Ok(Vec::new()) };
-    let subtasks = jury.subtasks(&storage::read_whole(input)?);
+    let subtasks = jury.subtasks(&storage::read_text(input)?);
     subtasks.map_err(|fault| Error(format!("{}: {}", shown(input), Error::from(fault).0)))
 }

@@ -60,7 +60,7 @@ impl Checker {
             // A jury may take many answers, so only the line that it names counts.
             Checker::Jury(jury) => {
                 let line = jury.faulty_line(&case.input, output)?;
-                let start = |file| text::start_of_line(&text::decode(file), line);
+                let start = |file| text::start_of_line(file, line);
                 Some(Spot { answer: start(answer.unwrap_or_default()), output: start(output) })
             }
         }

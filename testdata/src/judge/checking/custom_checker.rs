@@ -37,21 +37,20 @@ impl CustomChecker {
         })
     }
 
-    /// Runs the checker on `output`. Each file is given as plain text, however it was saved.
+    /// Runs the checker on `output`.
     pub fn ask(&self, case: &LoadedCase, output: &[u8]) -> Result<CheckResult, Error> {
         let folder = Scratch::new(&self.work_folder)?;
         let file = |name, bytes: &[u8]| folder.write(name, bytes).map(OsString::from);
         let input = file("input", &case.input)?;
-        let answer = file("answer", &text::decode(case.answer.as_deref().unwrap_or_default()))?;
-        let output = text::decode(output);
+        let answer = file("answer", case.answer.as_deref().unwrap_or_default())?;
         let feedback = folder.path().join("feedback").join("");
         let record = match self.convention {
             Convention::Testlib => {
-                self.helper.run(&[input, file("output", &output)?, answer], b"")?
+                self.helper.run(&[input, file("output", output)?, answer], b"")?
             }
             Convention::Kattis => {
                 fs::create_dir(&feedback)?;
-                self.helper.run(&[input, answer, feedback.clone().into()], &output)?
+                self.helper.run(&[input, answer, feedback.clone().into()], output)?
             }
         };
         if feedback.join("nextpass.in").exists() {

@@ -32,7 +32,7 @@ impl Doubts {
         if self.other_lines.is_none() && result.verdict == Verdict::Accepted {
             self.other_lines = other_lines(checker, name, result);
         }
-        let has_text = |answer: &Vec<u8>| !text::decode(answer).trim_ascii().is_empty();
+        let has_text = |answer: &Vec<u8>| !answer.trim_ascii().is_empty();
         self.has_a_case = true;
         self.failed |= result.failed();
         self.answer_missing |= case.answer.is_none();

@@ -5,7 +5,7 @@ use crate::workspace::storage::{read, shown, too_large};
 use std::fs;
 use std::io;
 use std::path::Path;
-use testdata::{Fault, Jury};
+use testdata::{text, Fault, Jury};
 
 struct Outcome {
     status: Status,
@@ -33,7 +33,7 @@ fn outcome(
 ) -> Result<Outcome, Error> {
     let input = read(Some(input))?.ok_or_else(|| Fault::BadInput(too_large()))?;
     let checked = match read(Some(output))? {
-        Some(output) => jury.check(&input, &output),
+        Some(output) => jury.check(&text::decode(&input), &text::decode(&output)),
         None => Err(Fault::Malformed(too_large())),
     };
     let (status, message) = match checked {

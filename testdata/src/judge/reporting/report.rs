@@ -12,8 +12,8 @@ use testdata::text;
 pub fn failure(task: &Task, program: &Program, checker: &Checker, name: &str, result: &CaseResult) {
     let case = &result.case;
     let lines = |bytes: &[u8], at: Option<usize>| match at {
-        Some(at) => text::excerpt_round(&text::decode(bytes), at),
-        None => text::excerpt(&text::decode(bytes), 5),
+        Some(at) => text::excerpt_round(bytes, at),
+        None => text::excerpt(bytes, 5),
     };
     let spot = match result.verdict {
         Verdict::WrongAnswer => checker.spot(case, &result.record.stdout),
@@ -68,7 +68,7 @@ pub fn not_judged(task: &Task, program: &Program, name: &str, number: usize, res
     if let Some(panic) = result.checked_panic() {
         panic_with_checks(panic);
     }
-    field("output", &text::excerpt(&text::decode(&record.stdout), 20));
+    field("output", &text::excerpt(&record.stdout, 20));
     streams(task, program, &format!("{}-{number}", saved::UNJUDGED), record);
     field("time", &[format!("{:.3} s", record.usage.time.as_secs_f64())]);
 }

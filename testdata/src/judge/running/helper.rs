@@ -56,11 +56,11 @@ impl Helper {
         text::name([&self.command, arguments].concat().join(" ".as_ref()))
     }
 
-    /// What the helper prints. Fails unless it exits with 0.
+    /// What the helper prints, decoded as a file is. Fails unless it exits with 0.
     pub fn output(&self, arguments: &[OsString], input: &[u8]) -> Result<Vec<u8>, Error> {
         let record = self.run(arguments, input)?;
         match record.ending {
-            Ending::Exited(0) => Ok(record.stdout),
+            Ending::Exited(0) => Ok(text::decode(&record.stdout).into_owned()),
             _ => Err(self.failure(arguments, &record)),
         }
     }

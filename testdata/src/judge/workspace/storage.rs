@@ -103,6 +103,11 @@ pub fn read_whole(path: &Path) -> Result<Vec<u8>, Error> {
     read(Some(path))?.ok_or_else(|| Error(format!("cannot read {}: {}", shown(path), too_large())))
 }
 
+/// Like [`read_whole`], but as UTF-8, however the file was saved.
+pub fn read_text(path: &Path) -> Result<Vec<u8>, Error> {
+    Ok(text::decode(&read_whole(path)?).into_owned())
+}
+
 pub fn too_large() -> String {
     format!("the file is larger than {} MB", MOST_READ / MEGABYTE)
 }

@@ -8,6 +8,16 @@ pub fn quote(token: &[u8]) -> String {
     format!("\"{}\"{}", shown.escape_ascii(), if rest.is_empty() { "" } else { "..." })
 }
 
+/// `bytes` as text, with an escape such as `\xff` for each that is not UTF-8.
+pub fn escape_invalid(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().escape_ascii().map(char::from));
+    }
+    text
+}
+
 /// A path or a line of output on one line, with whatever a terminal might act on escaped. If it is
 /// longer than `width` characters, its middle is left out.
 pub fn tame(text: impl AsRef<std::ffi::OsStr>, width: usize) -> String {

@@ -1,11 +1,11 @@
 //! Laying out the parts of a long text, or of a long list, that the judge shows.
 
-use super::escaping::tame;
+use super::escaping::{escape_invalid, tame};
 use super::lines::{line_of, lines};
 
 /// At most `most` tamed lines of `text`. If it has more, the middle ones are left out.
 pub fn excerpt(text: &[u8], most: usize) -> Vec<String> {
-    let text = String::from_utf8_lossy(text);
+    let text = escape_invalid(text);
     let total = text.lines().count();
     let show = |line: &str| tame(line, 100);
     if total <= most {
@@ -38,7 +38,7 @@ pub fn excerpt_round(text: &[u8], at: usize) -> Vec<String> {
     const WIDTH: usize = 80;
     let first: Vec<&[u8]> = lines(text).take(2 * LINES_EACH_WAY + 2).collect();
     if first.len() <= 2 * LINES_EACH_WAY + 1 && first.iter().all(|line| line.len() <= WIDTH) {
-        return first.iter().map(|line| tame(&*String::from_utf8_lossy(line), 100)).collect();
+        return first.iter().map(|line| tame(escape_invalid(line), 100)).collect();
     }
     let focus = line_of(text, at);
     let column = text[..at].iter().rev().take_while(|byte| !b"\r\n".contains(byte)).count();
@@ -50,7 +50,7 @@ pub fn excerpt_round(text: &[u8], at: usize) -> Vec<String> {
         let start = column.saturating_sub(WIDTH / 2).min(line.len().saturating_sub(WIDTH));
         let end = line.len().min(start + WIDTH);
         let dots = |is_cut| if is_cut { "..." } else { "" };
-        let part = tame(&*String::from_utf8_lossy(&line[start..end]), 100);
+        let part = tame(escape_invalid(&line[start..end]), 100);
         let (mark, digits) = (if number == focus { '>' } else { ' ' }, last.to_string().len());
         format!("{mark} {number:digits$} | {}{part}{}", dots(start > 0), dots(end < line.len()))
     };

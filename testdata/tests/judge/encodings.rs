@@ -53,12 +53,14 @@ struct OddOne {
     bytes: &'static [u8],
     /// The first token that is wrong, as a reason quotes it.
     token: &'static str,
+    /// The line that has it, as a report shows that.
+    line: &'static str,
 }
 
 const ODD_ONES: [OddOne; 3] = [
-    OddOne { bytes: b"\xef\xbb\xbf1\n", token: r#""\xef\xbb\xbf1""# },
-    OddOne { bytes: b"\xff\xfe1\0\n\0", token: r#""\xff\xfe1\x00""# },
-    OddOne { bytes: b"1\n\x1a", token: r#""\x1a""# },
+    OddOne { bytes: b"\xef\xbb\xbf1\n", token: r#""\xef\xbb\xbf1""#, line: r"\u{feff}1" },
+    OddOne { bytes: b"\xff\xfe1\0\n\0", token: r#""\xff\xfe1\x00""#, line: r"\xff\xfe1\0" },
+    OddOne { bytes: b"1\n\x1a", token: r#""\x1a""#, line: r"\u{1a}" },
 ];
 
 /// Prints the file `odd`.
@@ -70,13 +72,17 @@ const PRINTS_ODD: &str = r#"fn main() {
 fn an_output_is_compared_and_checked_by_a_jury_as_it_was_printed() {
     let scratch = Scratch::new("odd outputs");
     scratch.write("odd.rs", PRINTS_ODD);
+    scratch.write("lone/1.in", "");
     scratch.write("c/1.in", "1\nG\n");
-    for OddOne { bytes, token } in ODD_ONES {
+    for OddOne { bytes, token, line } in ODD_ONES {
         scratch.write("odd", bytes);
         scratch.write("c/1.out", bytes);
-        for line in ["run --cases c", "stress stl_queue --rounds 1"] {
-            scratch.judge(&format!("{line} -- odd.rs")).is(1, &[&format!("found {token}\n")]);
+        let shown = format!("  {line}\n");
+        for verb in ["run --cases c", "stress stl_queue --rounds 1"] {
+            let said = scratch.judge(&format!("{verb} -- odd.rs"));
+            said.is(1, &[&format!("found {token}\n"), &shown]);
         }
+        scratch.judge("run --cases lone -- odd.rs").is(3, &[&shown]);
         scratch.judge("check stl_queue c/1.in c/1.out").is(0, &["accepted"]);
     }
 }

@@ -29,6 +29,10 @@ fn files_are_paired_as_people_save_them() {
         ("02/ECHO.INP", "02/ECHO.OUT", "02/ECHO"),
         ("t.in.2a", "t.out.2a", "t.in.2a"),
         ("t.in.c", "t.out.c", "t.in.c"),
+        ("in/1.in", "out/1.in", "in/1"),
+        ("input/way-out-1.txt", "output/way-out-1.txt", "input/way-out-1"),
+        ("g/IN/deep/1.in", "g/Ans/deep/1.in", "g/IN/deep/1"),
+        ("out/in/1.in", "out/out/1.in", "out/in/1"),
     ] {
         let phrases = [
             format!("wrong answer on {name}\n"),
@@ -47,9 +51,46 @@ fn the_likeliest_answer_is_used_and_the_other_is_named() {
         ("1.in 1.out 1.ans", "1.ans", "1.out"),
         ("a.in A.ans a.out", "a.out", "A.ans"),
         ("in/1.in in/1.out out/1.ans", "in/1.out", "out/1.ans"),
+        ("in/1.in out/1.in ans/1.in", "ans/1.in", "out/1.in"),
+        ("in/1.in out/1.in ans/1.ans", "ans/1.ans", "out/1.in"),
+        ("in/1.in out/1.in out/1.out", "out/1.out", "out/1.in"),
     ] {
         judge("likeliest", files)
             .is(1, &[&format!("from    c/{used}\n"), &format!("warning: c/{other} ")]);
+    }
+}
+
+/// Each case of a folder as `INPUT>ANSWER`, in the order in which they run.
+fn cases_of(files: &str) -> String {
+    let scratch = Scratch::new("cases of");
+    files.split(' ').for_each(|file| scratch.write(&format!("c/{file}"), file));
+    scratch.write("checker", r#"grep -qx ok "$2" && echo "$(cat "$1")>$(cat "$3")" >> seen"#);
+    scratch.judge("run --cases c --checker sh~checker -- echo ok").is(0, &[]);
+    scratch.read("seen").lines().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn namesakes_displace_a_pair_only_if_each_half_has_one() {
+    #[rustfmt::skip]
+    let table = [
+        ("in/a_in in/a_out out/a_in out/a_out", "in/a_in>out/a_in in/a_out>out/a_out"),
+        ("in/a_in in/a_out ans/a_in ans/a_out out/a_in out/a_out", "in/a_in>ans/a_in in/a_out>ans/a_out"),
+        ("in/a_in in/a_out out/a_in", "in/a_in>in/a_out"),
+        ("in/a_in in/a_out out/a_out", "in/a_in>in/a_out"),
+        ("in/a_in in/a_out ans/a_out", "in/a_in>ans/a_out"),
+        ("in/1.in in/1.out out/1.in out/1.out", "in/1.in>in/1.out out/1.in>out/1.out"),
+        ("in/1.in out/1.in in/2.ANS out/2.ANS", "in/1.in>out/1.in"),
+        ("in/1.in out/1.in in/2.in out/2.out in/10.in out/10.in", "in/1.in>out/1.in in/2.in>out/2.out in/10.in>out/10.in"),
+        ("in/1.in out/2.in", "in/1.in> out/2.in>"),
+        ("a/in/1.in b/out/1.in", "a/in/1.in> b/out/1.in>"),
+        ("in/A in/a out/A out/a", "in/A>out/A in/a>out/a"),
+        (
+            "check-in/input1 check-in/output1 check-out/input1 check-out/output1",
+            "check-in/input1>check-in/output1 check-out/input1>check-out/output1",
+        ),
+    ];
+    for (files, cases) in table {
+        assert_eq!(cases_of(files), cases, "{files}");
     }
 }
 

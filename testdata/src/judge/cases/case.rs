@@ -1,5 +1,6 @@
 //! A case, wherever it comes from.
 
+use super::walk::Found;
 use crate::cli::Error;
 use crate::workspace::{saved, shown, storage, Part, SavedFile};
 use std::path::{Path, PathBuf};
@@ -61,9 +62,30 @@ pub struct CaseFiles {
 }
 
 impl CaseFiles {
+    pub fn new(input: &Found, answer: Option<PathBuf>) -> CaseFiles {
+        CaseFiles { name: case_name(&input.name).into(), input: input.path.clone(), answer }
+    }
+
+    /// The input, and then any answer.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        [self.input.as_path()].into_iter().chain(self.answer.as_deref())
+    }
+
     pub fn read(&self) -> Result<LoadedCase, Error> {
         let case = LoadedCase::of(storage::read_text(&self.input)?);
         let answer = self.answer.as_deref().map(storage::read_text).transpose()?;
         Ok(LoadedCase { answer, files: Some(self.clone()), ..case })
     }
+}
+
+/// The name of the case whose input is `file`.
+pub fn case_name(mut file: &str) -> &str {
+    for extension in ["txt", "in", "inp"] {
+        if let Some((stem, _)) =
+            file.rsplit_once('.').filter(|it| it.1.eq_ignore_ascii_case(extension))
+        {
+            file = stem;
+        }
+    }
+    file
 }

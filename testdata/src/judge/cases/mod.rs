@@ -5,6 +5,8 @@
 
 mod case;
 mod kind;
+mod marks;
+mod namesakes;
 mod pairing;
 mod suite;
 mod walk;

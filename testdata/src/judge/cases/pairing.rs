@@ -1,17 +1,16 @@
 //! Telling which file is the answer to which.
 //!
 //! An answer's path is its input's, with an answer word for an input word, in any letter case. Or,
-//! as Polygon has it, it is the input's with `.a` after it.
+//! as Polygon has it, it is the input's with `.a` after it. What those words leave open is for
+//! [`namesakes`].
 
 use super::case::CaseFiles;
 use super::kind::{self, Kind};
+use super::marks::{answer_rank, is_input_word, is_mark};
+use super::namesakes;
 use super::walk::Found;
 use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
-
-const INPUT_WORDS: [&str; 4] = ["in", "inp", "input", "inputs"];
-/// Best first: beside an `.ans`, an `.out` is most likely what some program printed.
-const ANSWER_WORDS: [&str; 4] = ["ans", "out", "output", "outputs"];
+use std::path::{Path, PathBuf};
 
 /// Each file is in one of these lists, unless it is plainly no data.
 #[derive(Default)]
@@ -31,8 +30,18 @@ struct Half<'a> {
 }
 
 pub fn pair(files: &[Found]) -> Pairing {
-    let halves: Vec<Half> =
-        files.iter().filter(|file| Kind::of(&file.path) == Kind::Data).map(Half::of).collect();
+    let data: Vec<&Found> =
+        files.iter().filter(|file| Kind::of(&file.path) == Kind::Data).collect();
+    let mut cases = namesakes::pair(&data, pair_by_words(&data));
+    let order: HashMap<&PathBuf, usize> = files.iter().map(|file| &file.path).zip(0..).collect();
+    cases.sort_by_cached_key(|case| order[&case.input]);
+    let inputs: HashSet<PathBuf> = cases.iter().map(|case| case.input.clone()).collect();
+    cases.retain(|case| !is_a_backup(case, &inputs));
+    Pairing { unused: unused(files, &cases), cases }
+}
+
+fn pair_by_words(files: &[&Found]) -> Vec<CaseFiles> {
+    let halves: Vec<Half> = files.iter().map(|file| Half::of(file)).collect();
     let mut by_pattern: HashMap<&str, Vec<&Half>> = HashMap::new();
     for half in halves.iter().filter(|half| half.file.path.is_file()) {
         by_pattern.entry(&half.pattern).or_default().push(half);
@@ -47,13 +56,10 @@ pub fn pair(files: &[Found]) -> Pairing {
         let answer = answer.or_else(polygon).map(|it| it.file.path.clone());
         // An `X.in` is surely an input. Any other name may be chance, unless it has an answer.
         if answer.is_some() || half.file.name.to_lowercase().ends_with(".in") {
-            let name = case_name(&half.file.name).into();
-            cases.push(CaseFiles { name, input: half.file.path.clone(), answer });
+            cases.push(CaseFiles::new(half.file, answer));
         }
     }
-    let inputs: HashSet<PathBuf> = cases.iter().map(|case| case.input.clone()).collect();
-    cases.retain(|case| !is_a_backup(case, &inputs));
-    Pairing { unused: unused(files, &cases), cases }
+    cases
 }
 
 /// Whether the input of `case` is one of the `inputs` with a word after it, as `1.in.old` is. A
@@ -65,33 +71,22 @@ fn is_a_backup(case: &CaseFiles, inputs: &HashSet<PathBuf>) -> bool {
 }
 
 fn unused(files: &[Found], cases: &[CaseFiles]) -> Vec<PathBuf> {
-    let used: HashSet<&PathBuf> =
-        cases.iter().flat_map(|it| it.answer.iter().chain([&it.input])).collect();
+    let used: HashSet<&Path> = cases.iter().flat_map(CaseFiles::paths).collect();
     let mut unused: Vec<PathBuf> = files.iter().map(|file| file.path.clone()).collect();
     unused.retain(|path| {
-        !used.contains(path) && Kind::of(path) != Kind::NoData && !kind::starts_as_a_program(path)
+        !used.contains(path.as_path())
+            && Kind::of(path) != Kind::NoData
+            && !kind::starts_as_a_program(path)
     });
     unused.sort_by_cached_key(|path| Kind::of(path));
     unused
-}
-
-/// The name of the case whose input is `file`.
-pub fn case_name(mut file: &str) -> &str {
-    for extension in ["txt", "in", "inp"] {
-        if let Some((stem, _)) =
-            file.rsplit_once('.').filter(|it| it.1.eq_ignore_ascii_case(extension))
-        {
-            file = stem;
-        }
-    }
-    file
 }
 
 impl Half<'_> {
     fn of(file: &Found) -> Half<'_> {
         let (mut pattern, mut marks) = (String::new(), Vec::new());
         for word in words(&file.name) {
-            if INPUT_WORDS.contains(&&*word) || ANSWER_WORDS.contains(&&*word) {
+            if is_mark(&word) {
                 pattern.push('*');
                 marks.push(word);
             } else {
@@ -103,12 +98,12 @@ impl Half<'_> {
 
     /// Where the last mark stands among the answer words. `None` for a file that is no answer.
     fn rank(&self) -> Option<usize> {
-        ANSWER_WORDS.iter().position(|word| self.marks.last().is_some_and(|mark| mark == word))
+        answer_rank(self.marks.last()?)
     }
 
     fn answers(&self, input: &Half) -> bool {
         let fits = |(ours, theirs): (&String, &String)| {
-            ours == theirs || (ANSWER_WORDS.contains(&&**ours) && INPUT_WORDS.contains(&&**theirs))
+            ours == theirs || (answer_rank(ours).is_some() && is_input_word(theirs))
         };
         self.rank().is_some()
             && input.rank().is_none()

@@ -1,6 +1,6 @@
 //! Which cases a run has.
 
-use super::case::{CaseFiles, LoadedCase};
+use super::case::{case_name, CaseFiles, LoadedCase};
 use super::pairing::{self, Pairing};
 use super::walk;
 use crate::cli::{CaseOptions, Error};
@@ -154,7 +154,7 @@ impl Suite {
     fn names_for(&self, typed: &str) -> Vec<String> {
         let names = || self.cases.iter().map(|case| &case.name);
         let has = |wanted: &str| names().any(|name| name == wanted);
-        let wanted = if has(typed) { typed } else { pairing::case_name(typed) };
+        let wanted = if has(typed) { typed } else { case_name(typed) };
         if has(wanted) {
             return vec![wanted.into()];
         }

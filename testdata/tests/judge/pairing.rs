@@ -83,6 +83,7 @@ fn namesakes_displace_a_pair_only_if_each_half_has_one() {
         ("in/1.in out/1.in in/2.in out/2.out in/10.in out/10.in", "in/1.in>out/1.in in/2.in>out/2.out in/10.in>out/10.in"),
         ("in/1.in out/2.in", "in/1.in> out/2.in>"),
         ("a/in/1.in b/out/1.in", "a/in/1.in> b/out/1.in>"),
+        ("in/01 out/01 out/01.a", "in/01>out/01 out/01>out/01.a"),
         ("in/A in/a out/A out/a", "in/A>out/A in/a>out/a"),
         (
             "check-in/input1 check-in/output1 check-out/input1 check-out/output1",

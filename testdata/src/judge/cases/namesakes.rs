@@ -37,6 +37,7 @@ pub fn pair(files: &[&Found], mut cases: Vec<CaseFiles>) -> Vec<CaseFiles> {
     let answers: HashSet<&Path> =
         groups.iter().flat_map(|it| &it.answers).map(|it| it.path).collect();
 
+    // This drops an `X.in` that has a namesake and no answer too.
     let has_a_namesake = |path: &Path| inputs.contains(path) || answers.contains(path);
     cases.retain(|case| !case.paths().all(has_a_namesake));
 
@@ -45,9 +46,8 @@ pub fn pair(files: &[&Found], mut cases: Vec<CaseFiles>) -> Vec<CaseFiles> {
     let taken: HashSet<_> = of_inputs.map(|case| case.answer.clone()).collect();
     cases.retain(|case| !(answers.contains(&*case.input) && taken.contains(&case.answer)));
 
-    let used: HashSet<&Path> = cases.iter().flat_map(CaseFiles::paths).collect();
-    let left_over: Vec<CaseFiles> = groups.iter().flat_map(|it| it.cases_beside(&used)).collect();
-    [cases, left_over].concat()
+    cases.extend(left_over(&groups, &cases));
+    cases
 }
 
 /// The groups that have a file on each side. A name that ends as an answer's does is no input's.
@@ -74,14 +74,17 @@ fn namesakes<'a>(files: &[&'a Found]) -> Vec<Namesakes<'a>> {
     groups.into_values().filter(|it| !it.inputs.is_empty() && !it.answers.is_empty()).collect()
 }
 
-impl Namesakes<'_> {
-    /// Gives each input the best answer, but takes no file that is `used`.
-    fn cases_beside(&self, used: &HashSet<&Path>) -> Vec<CaseFiles> {
-        let best = self.answers.iter().min_by_key(|answer| answer.rank);
-        let Some(answer) = best.filter(|answer| !used.contains(answer.path)) else {
-            return Vec::new();
-        };
-        let inputs = self.inputs.iter().filter(|input| !used.contains(&*input.path));
-        inputs.map(|input| CaseFiles::new(input, Some(answer.path.into()))).collect()
+/// The cases that the `groups` make of the files which the `others` leave free.
+fn left_over(groups: &[Namesakes], others: &[CaseFiles]) -> Vec<CaseFiles> {
+    let used: HashSet<&Path> = others.iter().flat_map(CaseFiles::paths).collect();
+    let taken: HashSet<&Path> = others.iter().filter_map(|case| case.answer.as_deref()).collect();
+    let mut cases = Vec::new();
+    for Namesakes { inputs, answers } in groups {
+        let best = answers.iter().min_by_key(|answer| answer.rank);
+        if let Some(answer) = best.filter(|answer| !taken.contains(answer.path)) {
+            let free = inputs.iter().filter(|input| !used.contains(&*input.path));
+            cases.extend(free.map(|input| CaseFiles::new(input, Some(answer.path.into()))));
+        }
     }
+    cases
 }

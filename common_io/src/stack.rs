@@ -27,7 +27,7 @@ const MOST_MEGABYTES: usize = 16_384;
 /// }
 ///
 /// fn main() -> std::process::ExitCode {
-///     common_io::run_with_stack(64, |_input, output| output.line(depth(500_000)))
+///     common_io::run_with_stack(60, |_input, output| output.line(depth(500_000)))
 /// }
 /// ```
 ///

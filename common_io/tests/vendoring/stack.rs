@@ -69,6 +69,7 @@ mod under_limits {
     use std::path::Path;
     use std::process::{Command, Output};
 
+    const KB: u64 = 1 << 10;
     const MB: u64 = 1 << 20;
 
     /// Runs `program` with these options of `prlimit`, and not as root, who may always start threads.
@@ -97,7 +98,7 @@ mod under_limits {
     #[test]
     #[ignore = "needs util-linux and no hard limit on the stack, and run by .ci/run"]
     fn a_stack_as_large_as_the_memory_limit_works_as_real_judges_run_it() {
-        let code = deep_recursion().replace("run_with_stack(64,", "run_with_stack(256,");
+        let code = deep_recursion().replace("run_with_stack(60,", "run_with_stack(256,");
         let program = compile(&vendored("judges", &code), &["-O"]);
         let warning = "warning: going on with no new stack of 256 MB: ";
         for (limits, warns) in [
@@ -124,16 +125,19 @@ mod under_limits {
 
     #[test]
     #[ignore = "needs util-linux and no hard limit on the stack, and run by .ci/run"]
-    fn the_recipe_does_as_well_as_run_where_the_main_stack_has_its_64_mb() {
-        let plain = deep_recursion().replace("run_with_stack(64, ", "run(");
+    fn the_recipe_does_as_well_as_run_where_the_main_stack_has_its_60_mb() {
+        let plain = deep_recursion().replace("run_with_stack(60, ", "run(");
         assert_ne!(plain, deep_recursion());
         let plain = compile(&vendored("plain", &plain), &["-O"]);
         let recipe = compile(&vendored("as it stands", &deep_recursion()), &["-O"]);
         let limit = |megabytes: u64| (megabytes * MB).to_string();
+        // Judge0's stack, and its optional limit on the address space.
+        let [judge0_stack, judge0_space] = [64_000 * KB, 128_000 * KB].map(|it| it.to_string());
+        let spaces = [64, 128, 256, 320, 512].map(limit);
+        let spaces = [&spaces[..], &[judge0_space, "unlimited".into()]].concat();
         let mut compared = 0;
-        for stack in [limit(8), limit(64), limit(128), "unlimited".into()] {
-            for space in [64, 128, 256, 320, 512].map(limit).into_iter().chain(["unlimited".into()])
-            {
+        for stack in [limit(8), judge0_stack, limit(64), limit(128), "unlimited".into()] {
+            for space in &spaces {
                 for threads in ["", "--nproc=1"] {
                     let limits = format!("--stack={stack} --as={space} --core=0 {threads}");
                     let works = |program| run(program, &limits, &long_path()).stdout == b"200000\n";

@@ -49,10 +49,17 @@ pub fn excerpt_round(text: &[u8], at: usize) -> Vec<String> {
         let line = near.get(number - top).copied().unwrap_or(b"(the end)");
         let start = column.saturating_sub(WIDTH / 2).min(line.len().saturating_sub(WIDTH));
         let end = line.len().min(start + WIDTH);
+        let [start, end] = [start, end].map(|cut| start_of_character(line, cut));
         let dots = |is_cut| if is_cut { "..." } else { "" };
         let part = tame(escape_invalid(&line[start..end]), 100);
         let (mark, digits) = (if number == focus { '>' } else { ' ' }, last.to_string().len());
         format!("{mark} {number:digits$} | {}{part}{}", dots(start > 0), dots(end < line.len()))
     };
     (top..=last).map(show).collect()
+}
+
+/// Where the character that has the byte `at` starts. A cut inside one would show as bad bytes.
+fn start_of_character(text: &[u8], at: usize) -> usize {
+    let is_a_start = |&at: &usize| text.get(at).is_none_or(|byte| byte.leading_ones() != 1);
+    (at.saturating_sub(3)..=at).rfind(is_a_start).unwrap_or(at)
 }

@@ -139,3 +139,18 @@ fn foreign_text_is_escaped_and_shortened() {
     assert_eq!(tame("\0".repeat(9), 12).len(), 12);
     assert_eq!(excerpt(b"1\n2\n3\n4\n5\n6\n", 5), ["1", "2", "(2 more lines)", "5", "6"]);
 }
+
+#[test]
+fn a_long_line_is_cut_between_characters() {
+    for letter in ["\u{44f}", "\u{20ac}", "\u{1f600}"] {
+        let line = letter.repeat(200);
+        let whole = format!("> 1 | ...{}", letter.repeat(80 / letter.len()));
+        for at in 200..204 {
+            let shown = testdata::text::excerpt_round(line.as_bytes(), at).concat();
+            assert!(shown.starts_with(&whole), "{shown}");
+            assert!(shown.ends_with(&format!("{letter}...")), "{shown}");
+        }
+    }
+    let shown = testdata::text::excerpt_round(&[0x80; 200], 0).concat();
+    assert!(shown.starts_with(r"> 1 | \x80"), "{shown}");
+}

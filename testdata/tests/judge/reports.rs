@@ -166,7 +166,21 @@ fn an_input_with_no_answer_is_run_and_shown_and_is_still_no_pass() {
         "2.in has no answer",
     ];
     scratch.judge_script(RUN, "read n; echo $((2 * n))").is(3, &shown);
-    scratch.judge_script(RUN, "exit 9").is(3, &["run-time error on 2\n", "2.in has no answer"]);
+}
+
+#[test]
+fn a_failure_is_exit_1_whatever_has_no_answer() {
+    let scratch = problem("lone and failed", "");
+    scratch.write("testdata/a/2.in", "21");
+    for (script, shown, counts) in [
+        ("echo 0", "a: no answer for 2\n", "a: 1 wrong answer, 1 not judged\n"),
+        ("grep -qx 21", "a: no answer for 2\n", "a: 1 run-time error, 1 not judged\n"),
+        ("grep -qx 21 && exit 9; echo 4000000000", "error on 2\n", "1 accepted, 1 run-time error"),
+        ("yes", "a: output limit on 1\n", "a: 1 output limit, 1 skipped\n"),
+    ] {
+        let said = scratch.judge_script(RUN, script).is(1, &[shown, counts]);
+        assert!(!said.text.contains("error: "), "{}", said.text);
+    }
 }
 
 #[test]

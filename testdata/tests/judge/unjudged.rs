@@ -51,6 +51,17 @@ fn an_overflow_is_shrunk_and_saved_and_run_shows_it_again() {
 }
 
 #[test]
+fn a_saved_crash_fails_a_rerun_until_it_is_mended() {
+    let scratch = with_program("crash rerun", "assert!(size < 1)");
+    stress(&scratch, "").is(1, &["run-time error on stress-1\n"]);
+    let rerun = format!("run --cases {SAVED} -- mine.rs");
+    let said = scratch.judge(&rerun).is(1, &["command: 1 run-time error\n"]);
+    assert!(!said.text.contains("no answer"), "{}", said.text);
+    scratch.edit("mine.rs", "size < 1", "size > 0");
+    scratch.judge(&rerun).is(3, &["command: 1 not judged\n", "stress-1.in has no answer"]);
+}
+
+#[test]
 fn a_program_that_wraps_on_purpose_passes_if_its_output_is_judged() {
     let scratch = with_program("wraps on purpose", WRAPS);
     scratch.write("yes.rs", "fn main() {}");

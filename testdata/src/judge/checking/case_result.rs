@@ -21,6 +21,12 @@ pub enum Verdict {
     CheckedPanic,
 }
 
+impl Verdict {
+    pub fn is_a_failure(self) -> bool {
+        ![Verdict::Accepted, Verdict::NotJudged].contains(&self)
+    }
+}
+
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
@@ -96,6 +102,6 @@ impl CaseResult {
     }
 
     pub fn failed(&self) -> bool {
-        ![Verdict::Accepted, Verdict::NotJudged].contains(&self.verdict)
+        self.verdict.is_a_failure()
     }
 }

@@ -51,19 +51,20 @@ pub fn run(
     });
     let prepared = prepared?;
     let results: Vec<TaskResult> = prepared.iter().map(judge).collect::<Result<_, _>>()?;
-    let passed = results.iter().all(|result| result.summary.is_clean());
+    let failed = results.iter().any(|result| result.summary.has_a_failure());
     for (TaskResult { summary, remark, warnings }, task) in results.into_iter().zip(&tasks) {
         summary.show(&task.name);
         summary::remark(remark.as_deref());
         warn(warnings);
     }
+    if failed {
+        return Ok(Status::Failed);
+    }
     for it in prepared.iter().filter(|it| it.checker.needs_an_answer()) {
         it.suite.require_answers()?;
     }
-    if passed {
-        prepared.iter().for_each(|it| summary::what_to_paste(it.task, &it.program));
-    }
-    Ok(if passed { Status::Passed } else { Status::Failed })
+    prepared.iter().for_each(|it| summary::what_to_paste(it.task, &it.program));
+    Ok(Status::Passed)
 }
 
 /// With no problem and no command, a run inside a problem that has no jury is for that problem.

@@ -49,8 +49,8 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn is_clean(&self) -> bool {
-        self.all.is_clean()
+    pub fn has_a_failure(&self) -> bool {
+        self.all.verdicts.keys().any(|verdict| verdict.is_a_failure())
     }
 
     /// Breaking a limit is slow, and a group needs only one failure to be lost.

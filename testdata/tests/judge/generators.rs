@@ -234,7 +234,7 @@ fn the_different_inputs_are_counted_and_few_get_a_warning() {
     for (kinds, is_few) in [(3, true), (4, false)] {
         scratch.write("calls", "");
         scratch.write("gen", format!("echo >> calls; echo $(($(wc -l < calls) % {kinds}))"));
-        let count = format!("\n  {kinds} different inputs, slowest");
+        let count = format!("\n  {kinds} different inputs, longest 2 bytes, slowest");
         let said = scratch.judge_script(&line, "wc -l").is(0, &["12 accepted", &count]);
         let warning =
             format!("warning: the generator `sh gen` gave only {kinds} different inputs in 12");
@@ -242,6 +242,25 @@ fn the_different_inputs_are_counted_and_few_get_a_warning() {
     }
     let jury = "stress stl_queue --seed 1 --rounds 30 --max-size 1 -- echo 1";
     scratch.judge(jury).is(0, &["warning: the jury gave only 3 different inputs in 30 rounds"]);
+}
+
+#[test]
+fn the_summary_gives_the_longest_input_whatever_size_was_asked_for() {
+    let scratch = Scratch::new("longest");
+    let line = format!("{STRESS} --rounds 3 --max-size 200000");
+    for (generator, summary) in [
+        ("printf 7", "1 different input, longest 1 byte, "),
+        ("echo >> calls; [ $(wc -l < calls) = 2 ] && seq 10 || echo 7", "longest 21 bytes, "),
+    ] {
+        scratch.write("gen", generator);
+        for (brute, code) in [("--brute cat", 0), ("", 3)] {
+            scratch.write("calls", "");
+            let said = scratch.judge(&format!("{line} {brute} -- cat"));
+            said.is(code, &["size up to 200000\n", summary]);
+        }
+    }
+    let jury = "stress stl_queue --rounds 1 -- echo 1";
+    scratch.judge(jury).is(0, &["\n  1 different input, longest 4 bytes, slowest "]);
 }
 
 #[test]

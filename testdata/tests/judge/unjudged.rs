@@ -29,7 +29,7 @@ fn a_run_that_finds_nothing_says_what_it_looked_for_and_is_no_pass() {
     let phrases = [
         "--seed 1\n  With no --brute or --checker, no output is judged. This looks only for \
          crashes, broken limits and overflow.\n",
-        "command: 4 not judged with seed 1, size up to 1000\n  2 different inputs, slowest ",
+        "command: 4 not judged with seed 1, size up to 1000\n  2 different inputs, longest 4 bytes, ",
         "\n  found no crash, broken limit or overflow\n",
         "error: no output was judged; for that, give a --brute or a --checker\n",
     ];

@@ -1,4 +1,4 @@
-//! How many of a run's inputs were different.
+//! How many of a run's inputs were different, and how long they got.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -8,19 +8,22 @@ pub struct Variety {
     hasher: RandomState,
     hashes: HashSet<u64>,
     inputs: usize,
+    /// In bytes. A generator may ignore its size, so only this tells how far the inputs went.
+    longest: usize,
 }
 
 impl Variety {
     pub fn note(&mut self, input: &[u8]) {
         self.hashes.insert(self.hasher.hash_one(input));
         self.inputs += 1;
+        self.longest = self.longest.max(input.len());
     }
 
     pub fn summary(&self) -> String {
-        match self.hashes.len() {
-            1 => "1 different input".into(),
-            different => format!("{different} different inputs"),
-        }
+        let (different, longest) = (self.hashes.len(), self.longest);
+        let inputs = if different == 1 { "input" } else { "inputs" };
+        let bytes = if longest == 1 { "byte" } else { "bytes" };
+        format!("{different} different {inputs}, longest {longest} {bytes}")
     }
 
     /// The tiny third of the rounds may well repeat itself, so "few" is fewer than a third of all.

@@ -9,6 +9,8 @@ const SAVED: &str = "target/judge/command";
 const WRAPS: &str = "println!(\"{}\", size * 100)";
 const OVERFLOW: &str = "\n  checked with overflow checks, it panicked at mine.rs:3:16: \
                         attempt to multiply with overflow\n";
+const LAST_LINE: &str =
+    "\ncommand: no output was judged; for that, give a --brute or a --checker\n";
 
 /// A generator that prints its size, and `mine.rs`, which reads that and has this `code` on line 3.
 fn with_program(name: &str, code: &str) -> Scratch {
@@ -31,10 +33,18 @@ fn a_run_that_finds_nothing_says_what_it_looked_for_and_is_no_pass() {
          crashes, broken limits and overflow.\n",
         "command: 4 not judged with seed 1, size up to 1000\n  2 different inputs, longest 4 bytes, ",
         "\n  found no crash, broken limit or overflow\n",
-        "error: no output was judged; for that, give a --brute or a --checker\n",
     ];
     let said = stress(&scratch, "").is(3, &phrases);
     assert!(!said.text.contains("accepted") && !said.text.contains("warning"), "{}", said.text);
+    assert!(said.text.ends_with(LAST_LINE) && !said.text.contains("error"), "{}", said.text);
+}
+
+#[test]
+fn that_no_output_was_judged_is_said_after_any_warning() {
+    let scratch = with_program("last line", "println!(\"{size}\")");
+    let said = scratch.judge("stress --gen gen.rs --rounds 2 -- mine.rs");
+    let said = said.is(3, &["\nwarning: the generator `gen.rs` printed the same input"]);
+    assert!(said.text.ends_with(LAST_LINE), "{}", said.text);
 }
 
 #[test]
@@ -83,7 +93,7 @@ fn debug_code_that_does_not_build_is_no_search_for_overflow() {
     let code = format!("#[cfg(debug_assertions)] missing(); {WRAPS}");
     let phrases = [
         "only for crashes and broken limits.\nwarning: the program does not build with overflow",
-        "\n  found no crash or broken limit\nerror: ",
+        "\n  found no crash or broken limit\ncommand: no output was judged",
     ];
     stress(&with_program("no checked build", &code), "").is(3, &phrases);
 }

@@ -70,12 +70,17 @@ pub fn stress(
     let status = rounds(&tester, &mut *inputs, &mut doubts, &mut variety, stress, seed);
     summary::remark(doubts.remark());
     warn(inputs.warning(&variety).into_iter().chain(doubts.warnings(&tester.checker)));
-    if matches!(status, Ok(Status::Passed)) {
-        summary::what_to_paste(task, &tester.program);
+    match status? {
+        Status::Passed if tester.judges_outputs() => {
+            summary::what_to_paste(task, &tester.program);
+            Ok(Status::Passed)
+        }
+        Status::Passed => Ok(unjudged::conclude(task)),
+        failed => Ok(failed),
     }
-    status
 }
 
+/// Passes if no round fails, whether or not their outputs were judged.
 fn rounds(
     tester: &Tester,
     inputs: &mut dyn Inputs,
@@ -114,10 +119,10 @@ fn rounds(
     let (count, largest) = (passed.all.count, passed.all.largest());
     say!("{}: {count} {verdict} with seed {seed}, {unit} up to {largest}", task.name);
     say!("  {}, {}", variety.summary(), summary::peaks(passed.worst));
-    match verdict {
-        Verdict::Accepted => Ok(Status::Passed),
-        _ => Err(unjudged::conclude(&tester.program, &passed, unit)),
+    if verdict == Verdict::NotJudged {
+        unjudged::summarise(&tester.program, &passed, unit);
     }
+    Ok(Status::Passed)
 }
 
 /// Saves a failure at once, and then shrinks, shows and saves it under `name`. The first is kept too:

@@ -2,8 +2,9 @@
 //! only as far as a build with checks has run.
 
 use super::passed::Passed;
-use crate::cli::{say, warn, Error};
+use crate::cli::{say, warn, Status};
 use crate::running::{Builds, Program};
+use crate::workspace::Task;
 
 /// For the start of a run, in case a flag was forgotten.
 pub fn announce(program: &Program) {
@@ -19,8 +20,8 @@ pub fn announce(program: &Program) {
     }
 }
 
-/// For the end of a run that found nothing. That is no pass, so it gives the error to end with.
-pub fn conclude(program: &Program, Passed { all, checked, .. }: &Passed, unit: &str) -> Error {
+/// For the summary of a run that found nothing.
+pub fn summarise(program: &Program, Passed { all, checked, .. }: &Passed, unit: &str) {
     if checked.count == all.count {
         say!("  found no crash, broken limit or overflow");
     } else {
@@ -41,5 +42,10 @@ pub fn conclude(program: &Program, Passed { all, checked, .. }: &Passed, unit: &
             )]);
         }
     }
-    Error("no output was judged; for that, give a --brute or a --checker".into())
+}
+
+/// The last line of a run that found nothing. It did as it was asked, but that is no pass.
+pub fn conclude(task: &Task) -> Status {
+    say!("{}: no output was judged; for that, give a --brute or a --checker", task.name);
+    Status::Error
 }

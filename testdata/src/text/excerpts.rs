@@ -5,9 +5,14 @@ use super::lines::{line_of, lines};
 
 /// At most `most` tamed lines of `text`. If it has more, the middle ones are left out.
 pub fn excerpt(text: &[u8], most: usize) -> Vec<String> {
+    excerpt_of_width(text, most, 100)
+}
+
+/// Like [`excerpt`], with lines of up to `width` characters.
+pub fn excerpt_of_width(text: &[u8], most: usize, width: usize) -> Vec<String> {
     let text = escape_invalid(text);
     let total = text.lines().count();
-    let show = |line: &str| tame(line, 100);
+    let show = |line: &str| tame(line, width);
     if total <= most {
         return text.lines().map(show).collect();
     }

@@ -51,6 +51,36 @@ fn a_validator_is_called_as_kattis_calls_it() {
 }
 
 #[test]
+fn eight_lines_of_a_checkers_reason_are_shown_whole_and_a_flood_is_cut() {
+    let (long, endless) = ("0".repeat(200), format!("{}...{}", "0".repeat(131), "0".repeat(66)));
+    for (says, lines) in [
+        ("seq 8", vec!["1", "2", "3", "4", "5", "6", "7", "8"]),
+        ("seq 9999", vec!["1", "2", "3", "4", "(9992 more lines)", "9997", "9998", "9999"]),
+        (r"printf 'a\r\n b\033\r\n\r\n'", vec!["a", r" b\u{1b}"]),
+        ("printf err >&2; printf out", vec!["err", "out"]),
+        ("printf %0200d 0", vec![&long]),
+        ("printf %09999d 0", vec![&endless]),
+    ] {
+        let scratch = with_checker("reason", &format!("{says}; exit 1"));
+        let reason = format!("\n  reason  the checker says: {}\n", lines.join("\n          "));
+        scratch
+            .judge(&format!("{RUN} --checker sh~checker -- cat"))
+            .is(1, &[&(reason + "  input")]);
+    }
+}
+
+#[test]
+fn stress_shows_a_validators_lines_before_and_after_shrinking() {
+    let validator = r#"seq 4 > "${3}judgemessage.txt"; exit 43"#;
+    let line = "stress --gen echo --shrink-time 0.001 --validator sh~checker -- cat";
+    let phrases = [
+        "\n  wrong answer: the checker says: 1\n    2\n    3\n    4\n  made by",
+        "\n  reason  the checker says: 1\n          2\n          3\n          4\n  input",
+    ];
+    with_checker("reason in stress", validator).judge(line).is(1, &phrases);
+}
+
+#[test]
 fn a_checker_that_accepts_or_refuses_anything_is_doubted() {
     let stress = "stress --rounds 2 --shrink-time 0.001 --gen echo --brute cat";
     for (checker, program, code, doubt) in [

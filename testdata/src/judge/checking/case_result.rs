@@ -47,7 +47,7 @@ pub struct CaseResult {
     pub case: LoadedCase,
     pub record: Record,
     pub verdict: Verdict,
-    /// Why the case failed, or what a checker said as it accepted.
+    /// Why the case failed, or what a checker said as it accepted. It may have several lines.
     pub reason: String,
     /// A Rust file's second run, with checks, if its output could not be judged.
     pub checked: Option<CheckedRun>,

@@ -11,6 +11,11 @@ use std::path::{Path, PathBuf};
 use testdata::building::Scratch;
 use testdata::text;
 
+/// How much of a checker's words is shown. Kattis's default validator writes up to six lines, and
+/// testlib's checkers one long one. Both have the two values in the middle, where a cut would fall.
+const MOST_LINES: usize = 8;
+const LINE_WIDTH: usize = 200;
+
 pub struct CustomChecker {
     convention: Convention,
     helper: Helper,
@@ -84,9 +89,10 @@ impl CustomChecker {
     }
 }
 
-/// All that a checker said, on one line that is fit to show.
+/// All that a checker said, in lines that are fit to show.
 fn words(feedback: &Path, record: &Record) -> String {
     let message = storage::read_whole(&feedback.join("judgemessage.txt")).unwrap_or_default();
-    let said = [&message[..], &record.stderr, &record.stdout].concat();
-    text::excerpt(said.trim_ascii(), 3).join(" / ")
+    let parts = [&message, &record.stderr, &record.stdout].map(|part| part.trim_ascii());
+    let said: Vec<&[u8]> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    text::excerpt_of_width(&said.join(&b'\n'), MOST_LINES, LINE_WIDTH).join("\n")
 }

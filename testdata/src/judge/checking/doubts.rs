@@ -76,7 +76,10 @@ fn other_answer(
 ) -> Option<String> {
     let answer = case.answer.as_ref().filter(|_| *verdict == Verdict::Accepted)?;
     compare::tokens(answer, &record.stdout, None).err()?;
-    let words = if reason.is_empty() { "nothing".into() } else { format!("\"{reason}\"") };
+    let words = match reason.is_empty() {
+        true => "nothing".into(),
+        false => format!("\"{}\"", reason.replace('\n', " / ")),
+    };
     Some(format!(
         "on {}, the checker accepted an output unlike the answer, and said {words}",
         text::name(name)

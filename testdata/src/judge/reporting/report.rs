@@ -22,7 +22,7 @@ pub fn failure(task: &Task, program: &Program, checker: &Checker, name: &str, re
     say!("{}: {} on {}", task.name, result.verdict, text::name(name));
     match result.checked_panic() {
         Some(panic) => panic_with_checks(panic),
-        None => field("reason", std::slice::from_ref(&result.reason)),
+        None => field("reason", &Vec::from_iter(result.reason.lines().map(String::from))),
     }
     if let Some(recheck) = result.recheck(program) {
         panic_with_checks(&recheck);
@@ -36,6 +36,11 @@ pub fn failure(task: &Task, program: &Program, checker: &Checker, name: &str, re
         field("from", &[shown(file)]);
     }
     streams(task, program, saved::FAILURE, &result.record);
+}
+
+/// The verdict and its reason alone, for a failure that is yet to be shrunk.
+pub fn failure_in_brief(result: &CaseResult) {
+    say!("  {}: {}", result.verdict, result.reason.replace('\n', "\n    "));
 }
 
 /// Says where `case` is, after saving it under `name` unless it is a file already. Returns the files

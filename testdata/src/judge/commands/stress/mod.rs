@@ -136,7 +136,7 @@ fn shrink_and_report(
     time: Duration,
 ) -> Result<Status, Error> {
     result.case.complete(tester.task.jury)?;
-    say!("  {}: {}", result.verdict, result.reason);
+    report::failure_in_brief(&result);
     let first = report::location(tester.task, &format!("{name}-first"), &result.case);
     say!("  That is kept beside any smaller failure.");
     let first_input = result.case.input.clone();

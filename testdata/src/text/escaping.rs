@@ -1,6 +1,7 @@
 //! Making a word or a line of foreign text fit for a message.
 
-use std::path::{Path, PathBuf};
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 
 /// A token in quotes, escaped and shortened.
 pub fn quote(token: &[u8]) -> String {
@@ -20,7 +21,7 @@ pub fn escape_invalid(bytes: &[u8]) -> String {
 
 /// A path or a line of output on one line, with whatever a terminal might act on escaped. If it is
 /// longer than `width` characters, its middle is left out.
-pub fn tame(text: impl AsRef<std::ffi::OsStr>, width: usize) -> String {
+pub fn tame(text: impl AsRef<OsStr>, width: usize) -> String {
     let escape = |c: char| match c {
         ' '..='~' => c.to_string(),
         _ => c.escape_debug().to_string(),
@@ -38,11 +39,26 @@ pub fn tame(text: impl AsRef<std::ffi::OsStr>, width: usize) -> String {
 }
 
 /// A name or an argument, fit for a message.
-pub fn name(text: impl AsRef<std::ffi::OsStr>) -> String {
+pub fn name(text: impl AsRef<OsStr>) -> String {
     tame(text, 200)
 }
 
 /// A path that may have been joined from several, fit for a message: it has one kind of slash.
 pub fn path(path: &Path) -> String {
     name(path.components().collect::<PathBuf>())
+}
+
+/// A command, fit for a message. Unless it has to be escaped or shortened, a shell reads it back.
+pub fn command(words: &[OsString]) -> String {
+    let words: Vec<String> = words.iter().map(|word| shell_word(&word.to_string_lossy())).collect();
+    name(words.join(" "))
+}
+
+fn shell_word(word: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || c == MAIN_SEPARATOR || "%+,-./:=@_".contains(c);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return word.into();
+    }
+    // An apostrophe goes between double quotes: `--gen` and its kin take no backslash for an escape.
+    format!("'{}'", word.replace('\'', r#"'"'"'"#))
 }

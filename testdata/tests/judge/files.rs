@@ -141,6 +141,17 @@ fn foreign_text_is_escaped_and_shortened() {
 }
 
 #[test]
+fn a_command_has_quotes_only_where_a_shell_needs_them() {
+    let shown = |word: &str| testdata::text::command(&["gen".into(), word.into()]);
+    for plain in ["./a_b-1.py", "--n=1,2", "C:/g++", "\u{e9}t\u{e9}"] {
+        assert_eq!(shown(plain), format!("gen {plain}"));
+    }
+    assert_eq!(shown(r"a\b"), if cfg!(windows) { r"gen a\b" } else { r"gen 'a\b'" });
+    assert_eq!(shown("\x1b"), r"gen '\u{1b}'");
+    assert_eq!(shown(&"a".repeat(999)).len(), 200);
+}
+
+#[test]
 fn a_long_line_is_cut_between_characters() {
     for letter in ["\u{44f}", "\u{20ac}", "\u{1f600}"] {
         let line = letter.repeat(200);

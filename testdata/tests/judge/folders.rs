@@ -151,7 +151,7 @@ fn a_checker_is_called_as_testlibs_are() {
         (
             "echo FAIL >&2; exit 3",
             3,
-            "the checker `sh my checker it's ` failed: it exited with code 3\n  FAIL",
+            "the checker `sh 'my checker' 'it'\"'\"'s' ''` failed: it exited with code 3\n  FAIL",
         ),
         ("kill -SEGV $$", 3, "signal 11"),
     ] {

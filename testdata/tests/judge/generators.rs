@@ -2,7 +2,8 @@
 
 #![cfg(target_os = "linux")]
 
-use crate::support::{side_by_side, Scratch};
+use crate::support::{side_by_side, Said, Scratch};
+use std::process::Command;
 
 const STRESS: &str = "stress --seed 1 --gen sh~gen";
 
@@ -104,6 +105,24 @@ fn a_failure_shows_the_call_that_made_its_input() {
     let shrunk = scratch.read("target/judge/command/stress-1.in");
     assert_eq!(calls.len(), 2, "one for the first failure, and one for the last");
     assert_eq!(calls[1], format!("sh gen {}", shrunk.trim_end()));
+}
+
+#[test]
+fn the_call_can_be_pasted_into_a_shell() {
+    for generator in [
+        "sh 'my contest/gen'",
+        "sh -c 'echo $1 $2' sh",
+        r#"printf '[%s]' '' 'it'"'"'s' '"' 'a\b' '*' '~' '#' 'a;b' '`a`' '{a,b}' --n=1,2"#,
+    ] {
+        let scratch = Scratch::new("pasted call");
+        scratch.write("my contest/gen", "echo $1 $2");
+        let mut judge = scratch.command("stress --seed 1 --shrink-time 0.001");
+        let said = Said::of(judge.args(["--gen", generator, "--", "false"])).is(1, &[]);
+        let call = said.text.lines().rev().find_map(|it| it.strip_prefix("  made by ")).unwrap();
+        assert!(call.starts_with(&format!("{generator} ")), "{call}");
+        let pasted = Said::of(Command::new("sh").args(["-c", call]).current_dir(&scratch.0));
+        assert_eq!(pasted.text, scratch.read("target/judge/command/stress-1.in"));
+    }
 }
 
 #[test]

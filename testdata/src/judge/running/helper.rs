@@ -53,7 +53,7 @@ impl Helper {
 
     /// The helper's command with these `arguments`, fit to show.
     pub fn call(&self, arguments: &[OsString]) -> String {
-        text::name([&self.command, arguments].concat().join(" ".as_ref()))
+        text::command(&[&self.command, arguments].concat())
     }
 
     /// What the helper prints, decoded as a file is. Fails unless it exits with 0.

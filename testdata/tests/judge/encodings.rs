@@ -35,6 +35,16 @@ fn a_program_gets_a_file_decoded_and_otherwise_as_it_is() {
 }
 
 #[test]
+fn check_decodes_its_input() {
+    let scratch = Scratch::new("decoded for check");
+    scratch.write("out", "1\n");
+    for saved in [&b"\xff\xfe1\0 \0G\0"[..], b"\xfe\xff\x001\0 \0G", b"1 G\n\x1a"] {
+        scratch.write("in", saved);
+        scratch.judge("check stl_queue in out").is(0, &["accepted"]);
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn what_a_generator_prints_is_decoded_for_the_program_the_brute_force_and_the_saved_case() {
     for Input { saved, given } in INPUTS {

@@ -193,6 +193,20 @@ fn the_first_failure_is_kept_beside_the_shrunk_one_whatever_its_verdict() {
 }
 
 #[test]
+fn the_first_failure_is_kept_if_it_cannot_be_saved_again() {
+    let scratch = Scratch::new("second save fails");
+    // From the generator's second call on, the judge can open no file. It can still delete one.
+    let judge = "$(cut -d' ' -f4 /proc/$PPID/stat)";
+    let generator =
+        format!("[ -e called ] && prlimit --nofile=3 --pid {judge}; : > called; echo x");
+    scratch.write("gen", generator);
+    let said = scratch.judge(&format!("{STRESS} -- false"));
+    let said = said.is(3, &["\n  saved   nowhere: cannot write "]);
+    assert_eq!(scratch.read("target/judge/command/stress-1-first.in"), "x\n");
+    assert_eq!(said.after("  first   "), "target/judge/command/stress-1-first.in");
+}
+
+#[test]
 fn a_helper_that_fails_is_named_and_the_solution_is_not_blamed() {
     let failures = [
         ("gen", "echo oops >&2; exit 1", "1` failed: it exited with code 1\n  oops"),

@@ -89,6 +89,13 @@ fn a_panic_that_the_exit_code_hides_is_a_failure() {
 }
 
 #[test]
+fn the_build_with_checks_gets_the_programs_arguments() {
+    let code = r#"debug_assert!(std::env::args().skip(1).ne(["a", "b"]), "{size}, a and b")"#;
+    let said = with_program("arguments", code).judge(&format!("{STRESS} -- mine.rs a b"));
+    said.is(1, &["checked panic on stress-1\n", ": 1, a and b\n"]);
+}
+
+#[test]
 fn debug_code_that_does_not_build_is_no_search_for_overflow() {
     let code = format!("#[cfg(debug_assertions)] missing(); {WRAPS}");
     let phrases = [
@@ -161,6 +168,22 @@ mod on_linux {
         let said = said.is(3, &["\n  found no crash or broken limit\nwarning: in 4 of 4 rounds"]);
         let peak = said.after("  2 different inputs").rsplit(' ').nth(1).unwrap();
         assert!(peak.parse::<f64>().unwrap() < 20.0, "{}", said.text);
+    }
+
+    /// So that nothing is timed, each build notes the limits on its monitor's command line.
+    #[test]
+    fn the_build_with_checks_has_four_times_the_time() {
+        let code = r#"let monitor = format!("/proc/{}/cmdline", std::os::unix::process::parent_id());
+            let note = if cfg!(debug_assertions) { "checked" } else { "plain" };
+            std::fs::write(note, std::fs::read(monitor).unwrap()).unwrap();"#;
+        let scratch = with_program("checked time", code);
+        stress(&scratch, "--time-limit 1000s").is(3, &["4 not judged"]);
+        let seconds = |note| {
+            let words = scratch.read(note);
+            let microseconds = words.split(['\0', ',']).find_map(|it| it.parse::<u64>().ok());
+            microseconds.unwrap() / 1_000_000
+        };
+        assert_eq!(["plain", "checked"].map(seconds), [1000, 4000]);
     }
 
     #[test]

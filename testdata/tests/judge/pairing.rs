@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 use crate::support::{Said, Scratch};
+use std::process::Command;
 
 /// Judges `cat` on a folder of these files, of which each holds its own name.
 fn judge(name: &str, files: &str) -> Said {
@@ -92,6 +93,20 @@ fn namesakes_displace_a_pair_only_if_each_half_has_one() {
     ];
     for (files, cases) in table {
         assert_eq!(cases_of(files), cases, "{files}");
+    }
+}
+
+#[test]
+fn a_dangling_link_or_a_pipe_is_no_namesake() {
+    // The link comes first, since a judge that opened the pipe would wait for ever.
+    for make in ["ln -s absent c/ans/way-out", "mkfifo c/ans/way-out"] {
+        let scratch = Scratch::new("no plain namesake");
+        scratch.write("c/in/way-out", "1");
+        scratch.write("c/out/way-out", "1");
+        let script = format!("mkdir c/ans && {make}");
+        Said::of(Command::new("sh").args(["-c", &script]).current_dir(&scratch.0)).is(0, &[]);
+        let phrases = ["command: 1 accepted\n", "warning: c/ans/way-out is no part of a case"];
+        scratch.judge("run --cases c -- cat").is(0, &phrases);
     }
 }
 

@@ -31,7 +31,8 @@ fn a_run_that_finds_nothing_says_what_it_looked_for_and_is_no_pass() {
     let phrases = [
         "--seed 1\n  With no --brute or --checker, no output is judged. This looks only for \
          crashes, broken limits and overflow.\n",
-        "command: 4 not judged with seed 1, size up to 1000\n  2 different inputs, longest 4 bytes, ",
+        "command: 4 not judged with seed 1, size up to 1000\n  2 different inputs, \
+         longest 4 bytes, slowest ",
         "\n  found no crash, broken limit or overflow\n",
     ];
     let said = stress(&scratch, "").is(3, &phrases);

@@ -97,13 +97,13 @@ fn the_build_with_checks_gets_the_programs_arguments() {
 }
 
 #[test]
-fn debug_code_that_does_not_build_is_no_search_for_overflow() {
-    let code = format!("#[cfg(debug_assertions)] missing(); {WRAPS}");
-    let phrases = [
-        "only for crashes and broken limits.\nwarning: the program does not build with overflow",
-        "\n  found no crash or broken limit\ncommand: no output was judged",
-    ];
-    stress(&with_program("no checked build", &code), "").is(3, &phrases);
+fn debug_code_that_does_not_build_gets_a_warning_and_hides_no_overflow() {
+    let code = format!("{WRAPS}; #[cfg(debug_assertions)] missing();");
+    let warning =
+        "\nwarning: the program does not build with overflow checks and debug assertions, \
+                   so it gets overflow checks alone\n";
+    let said = stress(&with_program("no debug build", &code), "--shrink-time 0.001");
+    said.is(1, &[warning, OVERFLOW]);
 }
 
 #[cfg(target_os = "linux")]
@@ -145,6 +145,19 @@ mod on_linux {
         let rerun = format!("run --cases {SAVED} --rustc ./rustc -- mine.rs");
         scratch.judge(&rerun).is(3, &["2 not judged"]);
         assert_eq!(scratch.read("builds").len(), 2);
+    }
+
+    #[test]
+    fn with_no_build_with_checks_there_is_no_search_for_overflow() {
+        let scratch = with_program("no checked build", WRAPS);
+        let refusal = r#"case "$*" in *overflow-checks*) exit 1; esac"#;
+        scratch.write_program("rustc", format!("#!/bin/sh\n{refusal}\nexec rustc \"$@\""));
+        let phrases = [
+            "only for crashes and broken limits.\nwarning: the program does not build with overflow \
+             checks and debug assertions\n",
+            "\n  found no crash or broken limit\ncommand: no output was judged",
+        ];
+        stress(&scratch, "--rustc ./rustc").is(3, &phrases);
     }
 
     #[test]

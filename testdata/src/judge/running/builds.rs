@@ -3,8 +3,8 @@
 use super::panic::Panic;
 use super::process::{self, Ending, Purpose, Record, RunLimits};
 use super::recheck::Recheck;
-use super::rust_file::RustFile;
-use super::rustc::Profile;
+use super::rust_file::{CheckedBuild, RustFile};
+use super::rustc::{Checks, Profile};
 use crate::cli::{Error, MEGABYTE};
 use crate::workspace::{Task, MOST_READ};
 use std::cell::OnceCell;
@@ -19,8 +19,8 @@ pub struct Builds {
     pub file: RustFile,
     pub plain: Executable,
     /// These two are made once, when first needed. `None` if that failed.
-    checked: OnceCell<Option<Executable>>,
-    unoptimised: OnceCell<Option<Executable>>,
+    checked: OnceCell<Option<CheckedBuild>>,
+    unoptimised: OnceCell<Option<CheckedBuild>>,
     arguments: Vec<OsString>,
     work_folder: PathBuf,
 }
@@ -45,9 +45,9 @@ impl Builds {
         })
     }
 
-    /// Whether the file builds with checks. Its debug code may not.
-    pub fn has_checks(&self) -> bool {
-        self.checked().is_some()
+    /// The checks with which the file builds, if any.
+    pub fn checks(&self) -> Option<Checks> {
+        self.checked().map(|build| build.checks)
     }
 
     /// Looks for a panic on an `input` on which the plain build, with these `limits`, ended well.
@@ -74,7 +74,7 @@ impl Builds {
         Recheck::of(&Panic::find(&checked.stderr)?, plain.as_ref(), &self.file.places)
     }
 
-    fn checked(&self) -> Option<&Executable> {
+    fn checked(&self) -> Option<&CheckedBuild> {
         self.checked.get_or_init(|| self.file.build_with_checks(Profile::Checked)).as_ref()
     }
 
@@ -93,8 +93,8 @@ impl Builds {
         self.run(self.unoptimised.get_or_init(build).as_ref()?, input, limits)
     }
 
-    fn run(&self, build: &Executable, input: &[u8], limits: RunLimits) -> Option<Record> {
-        let words = [&[build.path().into()], &self.arguments[..]].concat();
+    fn run(&self, build: &CheckedBuild, input: &[u8], limits: RunLimits) -> Option<Record> {
+        let words = [&[build.executable.path().into()], &self.arguments[..]].concat();
         // Debug code may print.
         let output = MOST_READ.max(limits.output);
         let limits = RunLimits { memory: limits.memory + BACKTRACE_MEMORY, output, ..limits };

@@ -22,3 +22,4 @@ pub use process::cleanup::Cleanup;
 pub use process::{Ending, Record, Usage};
 pub use program::Program;
 pub use recheck::{Finding, Recheck};
+pub use rustc::Checks;

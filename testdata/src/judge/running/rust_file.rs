@@ -5,7 +5,7 @@
 use super::line_map::LineMap;
 use super::linked_source::LinkedSource;
 use super::places::Places;
-use super::rustc::{Profile, Rustc};
+use super::rustc::{Checks, Profile, Rustc};
 use crate::cli::{complain, misuse, warn_about, CheckOptions, Error, RunOptions};
 use crate::vendor;
 use crate::vendor::block::{self, Layout, Link};
@@ -36,6 +36,11 @@ pub struct PasteFile<'a> {
     pub path: &'a Path,
     /// Whether the file holds what was built, and its source would still give that.
     pub is_as_judged: bool,
+}
+
+pub struct CheckedBuild {
+    pub executable: Executable,
+    pub checks: Checks,
 }
 
 /// What becomes of an unedited block in a file that is not a problem's `main.rs`.
@@ -150,9 +155,13 @@ impl RustFile {
         Ok(built)
     }
 
-    /// Builds in silence, with a `profile` that has checks.
-    pub fn build_with_checks(&self, profile: Profile) -> Option<Executable> {
-        self.compile(profile).ok()
+    /// Builds in silence, with as many checks as it can. Debug code may build only under Cargo, and
+    /// that must not hide an overflow.
+    pub fn build_with_checks(&self, profile: fn(Checks) -> Profile) -> Option<CheckedBuild> {
+        [Checks::All, Checks::OverflowOnly].into_iter().find_map(|checks| {
+            let executable = self.compile(profile(checks)).ok()?;
+            Some(CheckedBuild { executable, checks })
+        })
     }
 
     fn compile(&self, profile: Profile) -> io::Result<Executable> {

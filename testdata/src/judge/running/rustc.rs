@@ -15,10 +15,27 @@ pub struct Rustc {
 pub enum Profile {
     /// As an online judge builds.
     Plain,
-    /// With overflow checks, debug assertions and line numbers.
-    Checked,
+    /// With checks and line numbers.
+    Checked(Checks),
     /// The same without `-O`: slow, but with an exact backtrace.
-    Unoptimised,
+    Unoptimised(Checks),
+}
+
+#[derive(Clone, Copy)]
+pub enum Checks {
+    /// Overflow checks and debug assertions, which turn on the program's own debug code too.
+    All,
+    OverflowOnly,
+}
+
+impl Checks {
+    fn flags(self) -> Vec<&'static str> {
+        let assertions = match self {
+            Checks::All => "-Cdebug-assertions=on",
+            Checks::OverflowOnly => "-Cdebug-assertions=off",
+        };
+        vec!["-Coverflow-checks=on", assertions, "-Cdebuginfo=1"]
+    }
 }
 
 impl Rustc {
@@ -30,11 +47,10 @@ impl Rustc {
     }
 
     pub fn compiler(&self, profile: Profile) -> Compiler {
-        let checks = ["-Coverflow-checks=on", "-Cdebug-assertions=on", "-Cdebuginfo=1"];
         let mut flags = match profile {
             Profile::Plain => vec!["-O"],
-            Profile::Checked => [&["-O"][..], &checks].concat(),
-            Profile::Unoptimised => checks.to_vec(),
+            Profile::Checked(checks) => [vec!["-O"], checks.flags()].concat(),
+            Profile::Unoptimised(checks) => checks.flags(),
         };
         flags.push(&self.edition);
         // Windows sets the size of the stack when a program is linked: 256 MB here.

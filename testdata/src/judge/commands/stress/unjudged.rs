@@ -3,20 +3,27 @@
 
 use super::passed::Passed;
 use crate::cli::{say, warn, Status};
-use crate::running::{Builds, Program};
+use crate::running::{Builds, Checks, Program};
 use crate::workspace::Task;
 
 /// For the start of a run, in case a flag was forgotten.
 pub fn announce(program: &Program) {
     let builds = program.launcher.builds();
-    let has_checks = builds.is_some_and(Builds::has_checks);
-    let faults = match has_checks {
-        true => "crashes, broken limits and overflow",
-        false => "crashes and broken limits",
+    let faults = match builds.and_then(Builds::checks) {
+        Some(_) => "crashes, broken limits and overflow",
+        None => "crashes and broken limits",
     };
     say!("  With no --brute or --checker, no output is judged. This looks only for {faults}.");
-    if builds.is_some() && !has_checks {
-        warn(["the program does not build with overflow checks and debug assertions".into()]);
+    warn(builds.and_then(failed_build));
+}
+
+/// A warning, if the build with all the checks failed.
+fn failed_build(builds: &Builds) -> Option<String> {
+    let failure = "the program does not build with overflow checks and debug assertions";
+    match builds.checks() {
+        Some(Checks::All) => None,
+        Some(Checks::OverflowOnly) => Some(format!("{failure}, so it gets overflow checks alone")),
+        None => Some(failure.into()),
     }
 }
 
@@ -33,7 +40,7 @@ pub fn summarise(program: &Program, Passed { all, checked, .. }: &Passed, unit: 
                 checked.largest()
             );
         }
-        if program.launcher.builds().is_some_and(Builds::has_checks) {
+        if program.launcher.builds().and_then(Builds::checks).is_some() {
             warn([format!(
                 "in {} of {} rounds, the build with overflow checks did not run to its end; it may \
                  need more time or stack than the plain one",

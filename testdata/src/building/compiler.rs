@@ -1,7 +1,7 @@
 //! Building a lone source file with bare `rustc`, as an online judge does.
 
 use super::scratch::Scratch;
-use super::tool::succeed;
+use super::tool::{bare_command, succeed};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -38,7 +38,7 @@ impl Compiler {
 
     fn command(&self) -> io::Result<Command> {
         // A relative path has to be settled before the working folder changes.
-        let mut rustc = Command::new(match self.rustc.components().count() {
+        let mut rustc = bare_command(match self.rustc.components().count() {
             0 | 1 => self.rustc.clone(),
             _ => std::path::absolute(&self.rustc)?,
         });

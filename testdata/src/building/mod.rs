@@ -8,5 +8,5 @@ mod workspace;
 
 pub use compiler::{Compiler, Executable};
 pub use scratch::Scratch;
-pub use tool::succeed;
+pub use tool::{bare_command, succeed};
 pub use workspace::{Crate, Workspace};

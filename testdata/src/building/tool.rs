@@ -1,8 +1,9 @@
-//! Running Cargo or `rustc`.
+//! Running Cargo or `rustc`, and keeping Cargo's variables from what is built and run.
 
 use crate::text;
-use std::io;
+use std::ffi::OsStr;
 use std::process::Command;
+use std::{env, io};
 
 /// What a tool of the toolchain printed, in a run that went well.
 pub struct Printed {
@@ -22,4 +23,21 @@ pub fn succeed(command: &mut Command) -> io::Result<Printed> {
         return Err(io::Error::other(format!("{name} failed ({}):\n{remarks}", output.status)));
     }
     Ok(Printed { stdout: output.stdout, remarks })
+}
+
+/// A command without the variables that `cargo run` has set for this process. They describe our own
+/// package, and a judge that calls bare `rustc` has none of them.
+pub fn bare_command(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    for (name, _) in env::vars_os() {
+        if name.to_str().is_some_and(is_set_by_cargo) {
+            command.env_remove(name);
+        }
+    }
+    command
+}
+
+/// The others that start with `CARGO_`, such as `CARGO_HOME`, are the user's settings.
+fn is_set_by_cargo(name: &str) -> bool {
+    name == "CARGO" || name.starts_with("CARGO_MANIFEST_") || name.starts_with("CARGO_PKG_")
 }

@@ -1,7 +1,7 @@
-//! Finding the workspace and its crates.
+//! Finding the workspace and its crates, and keeping what Cargo says of them from a program.
 
 use crate::support::paths;
-use crate::support::Scratch;
+use crate::support::{Said, Scratch};
 
 #[test]
 #[ignore = "slow, and run by .ci/run"]
@@ -94,4 +94,45 @@ fn a_problem_has_one_folder_of_cases_by_whichever_name() {
             scratch.judge(&line).is(0, &["1 accepted"]);
         }
     }
+}
+
+/// Cargo sets its variables for a test as it does for `cargo judge`, so the judge has them here too.
+#[test]
+fn a_file_that_builds_only_with_cargos_variables_is_a_failed_build() {
+    let scratch = Scratch::workspace("needs cargo", &[]);
+    scratch.judge("new --linked a").is(0, &[]);
+    scratch.write("testdata/a/1.in", "2 3 4");
+    scratch.write("testdata/a/1.out", "7");
+    let debug_code =
+        r#"if cfg!(debug_assertions) { eprintln!("{}", env!("CARGO_MANIFEST_DIR")); }"#;
+    scratch.edit("a/src/main.rs", "let input", &format!("{debug_code} let input"));
+    let message = "environment variable `CARGO_MANIFEST_DIR` not defined at compile time";
+    let said = scratch.judge("run a").is(3, &["error: cannot build ", message]);
+    assert!(!said.text.contains("trimming"), "{}", said.text);
+
+    scratch.edit("a/src/main.rs", "if cfg!(debug_assertions)", "#[cfg(debug_assertions)]");
+    scratch.judge("run a").is(0, &["a: 1 accepted\n", "a: paste "]);
+    scratch.write("gen.rs", "fn main() { println!(\"2 3 4\") }");
+    let warning = "\nwarning: the program does not build with overflow checks and debug assertions";
+    scratch.judge("stress a --rounds 1 --gen gen.rs").is(3, &[warning, "1 not judged"]);
+}
+
+#[test]
+fn every_build_and_run_gets_the_users_variables_and_none_of_cargos() {
+    let cargos = ["CARGO", "CARGO_MANIFEST_DIR", "CARGO_MANIFEST_PATH", "CARGO_PKG_NAME"];
+    let users = ["CARGO_HOME", "CARGO_TARGET_DIR", "CARGO_PKGS", "RUSTUP_DIST_SERVER", "MINE"];
+    let check = |name, is_set| {
+        let both = format!("[option_env!({name:?}).is_some(), std::env::var({name:?}).is_ok()]");
+        format!("assert_eq!({both}, [{is_set}; 2], {name:?});\n")
+    };
+    let checks =
+        cargos.map(|it| check(it, false)).concat() + &users.map(|it| check(it, true)).concat();
+    let scratch = Scratch::new("variables");
+    scratch.write("all.rs", format!("fn main() {{\n{checks} }}"));
+    let line = "stress --rounds 1 --gen all.rs --brute all.rs --checker all.rs -- all.rs";
+    let mut judge = scratch.command(line);
+    for name in cargos.iter().chain(&users) {
+        judge.env(name, scratch.0.join("target"));
+    }
+    Said::of(&mut judge).is(0, &["1 accepted"]);
 }

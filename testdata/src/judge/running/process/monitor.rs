@@ -7,11 +7,12 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
-use std::process::{self, Command, Stdio};
+use std::process::{self, Stdio};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
+use testdata::building::bare_command;
 use testdata::text;
 
 /// The first argument that makes this binary a monitor.
@@ -36,7 +37,7 @@ pub fn serve(arguments: &[OsString]) -> Result<(), Error> {
     let limits = limits.to_str().and_then(RunLimits::decode).ok_or_else(misuse)?;
     let len = len.to_str().and_then(|len| len.parse().ok()).ok_or_else(misuse)?;
 
-    let mut command = Command::new(program);
+    let mut command = bare_command(program);
     command.args(arguments).stdin(input_file(len, folder.as_ref())?);
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     for variable in NOT_INHERITED {

@@ -277,6 +277,57 @@ fn the_different_inputs_are_counted_and_few_get_a_warning() {
     scratch.judge(jury).is(0, &["warning: the jury gave only 3 different inputs in 30 rounds"]);
 }
 
+fn warnings(said: &Said) -> Vec<&str> {
+    said.text.lines().filter_map(|line| line.strip_prefix("warning: ")).collect()
+}
+
+#[test]
+fn different_inputs_that_all_get_one_output_get_a_warning() {
+    let scratch = Scratch::new("one output");
+    scratch.write("gen", "echo $1 $2");
+    let long = format!("\"{}\"...", "0".repeat(30));
+    for (program, judged_by, code, output) in [
+        ("echo NO", "--brute echo~NO", 0, r#""NO""#),
+        ("echo NO", "", 3, r#""NO""#),
+        ("", "", 3, r#""""#),
+        (r#"read seed size; printf "NO%${size}s""#, "--brute echo~NO", 0, r#""NO""#),
+        (r"printf '\033[2J\n1\n'", "", 3, r#""\x1b[2J\n1""#),
+        ("printf %09999d 0", "", 3, &long),
+    ] {
+        let said = scratch.judge_script(&format!("{STRESS} --rounds 4 {judged_by}"), program);
+        let warning = format!(
+            "all 4 different inputs got the output {output}; the generator `sh gen` may never reach \
+             the other cases"
+        );
+        assert_eq!(warnings(&said.is(code, &[])), [warning]);
+    }
+    let jury = "stress stl_queue --seed 1 --rounds 6 --max-size 1 -- echo 1";
+    scratch.judge(jury).is(0, &["got the output \"1\"; the jury may never reach"]);
+}
+
+#[test]
+fn one_output_gets_no_warning_beside_a_failure_or_another_cause_or_in_run() {
+    let scratch = Scratch::new("one output, no warning");
+    scratch.write("gen", "echo $2");
+    for (name, text) in [("1.in", "1"), ("1.out", "NO"), ("2.in", "2"), ("2.out", "NO")] {
+        scratch.write(&format!("c/{name}"), text);
+    }
+    // The sizes are 1, 1, 1, 2, 2, 2 and 3.
+    let stress = |options| format!("{STRESS} --shrink-time 0.001 {options}");
+    for (line, program, code, only_warning) in [
+        (stress("--rounds 7"), "[ $(cat) = 2 ] && echo YES || echo NO", 3, None),
+        (stress("--rounds 1 --brute echo~NO"), "echo NO", 0, None),
+        (stress("--rounds 3 --brute echo~NO"), "echo NO", 0, Some("the same input every time")),
+        (stress("--rounds 4 --brute true"), "", 0, Some("every answer was empty")),
+        (stress("--rounds 4 --brute cat"), "echo 1", 1, None),
+        (stress("--rounds 7 --brute sed~/3/q1;s/.*/NO/"), "echo NO", 3, None),
+        ("run --cases c".into(), "echo NO", 0, None),
+    ] {
+        let said = scratch.judge_script(&line, program).is(code, only_warning.as_slice());
+        assert_eq!(warnings(&said).len(), only_warning.iter().count(), "{}", said.text);
+    }
+}
+
 #[test]
 fn the_summary_gives_the_longest_input_whatever_size_was_asked_for() {
     let scratch = Scratch::new("longest");

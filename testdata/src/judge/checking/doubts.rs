@@ -44,6 +44,10 @@ impl Doubts {
         self.other_answer.as_deref()
     }
 
+    pub fn is_a_pass_on_empty_answers(&self) -> bool {
+        self.has_a_case && !self.failed && !self.answer_missing && !self.answer_with_text
+    }
+
     pub fn warnings(&self, checker: &Checker) -> Vec<String> {
         let mut warnings: Vec<String> = match checker {
             Checker::Jury(_) => return Vec::from_iter(self.other_lines.clone()),
@@ -55,7 +59,7 @@ impl Doubts {
             }
         };
         warnings.extend(self.other_lines.clone());
-        if self.has_a_case && !self.failed && !self.answer_missing && !self.answer_with_text {
+        if self.is_a_pass_on_empty_answers() {
             let cause = "An interactive problem has such files, and cannot be judged here.";
             warnings.push(format!("every answer was empty, so this pass shows little. {cause}"));
         }

@@ -34,6 +34,10 @@ impl<'a> FromGenerator<'a> {
 }
 
 impl Inputs for FromGenerator<'_> {
+    fn title(&self) -> String {
+        self.generator.title(&[])
+    }
+
     fn unit(&self) -> &'static str {
         "size"
     }
@@ -97,7 +101,7 @@ impl Inputs for FromGenerator<'_> {
     }
 
     fn warning(&self, variety: &Variety) -> Option<String> {
-        let warning = variety.warning(&self.generator.title(&[]))?;
+        let warning = variety.few_inputs_warning(&self.title())?;
         Some(warning + "; it is given a seed and a size, so seed it from its first argument, and not from the clock")
     }
 }

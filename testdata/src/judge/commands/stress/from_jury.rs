@@ -18,6 +18,10 @@ pub struct FromJury {
 }
 
 impl Inputs for FromJury {
+    fn title(&self) -> String {
+        "the jury".into()
+    }
+
     fn unit(&self) -> &'static str {
         "N"
     }
@@ -94,7 +98,7 @@ impl Inputs for FromJury {
     }
 
     fn warning(&self, variety: &Variety) -> Option<String> {
-        Some(variety.warning("the jury")? + "; a larger --max-size allows more")
+        Some(variety.few_inputs_warning(&self.title())? + "; a larger --max-size allows more")
     }
 }
 

@@ -12,6 +12,9 @@ pub const LATE: &str = "(--shrink-time ran out): a smaller input may fail too";
 
 /// Where the inputs come from.
 pub trait Inputs {
+    /// What makes the inputs, for a message.
+    fn title(&self) -> String;
+
     /// How the size of an input is put, before its number.
     fn unit(&self) -> &'static str;
 

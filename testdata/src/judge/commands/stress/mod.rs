@@ -70,6 +70,10 @@ pub fn stress(
     let status = rounds(&tester, &mut *inputs, &mut doubts, &mut variety, stress, seed);
     summary::remark(doubts.remark());
     warn(inputs.warning(&variety).into_iter().chain(doubts.warnings(&tester.checker)));
+    // Empty answers have their own warning, which names a likelier cause.
+    if matches!(status, Ok(Status::Passed)) && !doubts.is_a_pass_on_empty_answers() {
+        warn(variety.same_output_warning(&inputs.title()));
+    }
     match status? {
         Status::Passed if tester.judges_outputs() => {
             summary::what_to_paste(task, &tester.program);
@@ -99,7 +103,7 @@ fn rounds(
         let tried = inputs.draw(size).and_then(|case| tester.try_on(case));
         let result = tried.map_err(|error| error.with_progress(&passed.all, unit, size))?;
         doubts.note(&tester.checker, &format!("round {round}"), &result);
-        variety.note(&result.case.input);
+        variety.note(&result.case.input, &result.record.stdout);
         if result.failed() {
             drop(progress);
             say!("seed {seed}: round {round} failed with {unit} = {size}; repeat it with --seed {seed}");

@@ -57,6 +57,7 @@ fn eight_lines_of_a_checkers_reason_are_shown_whole_and_a_flood_is_cut() {
         ("seq 8", vec!["1", "2", "3", "4", "5", "6", "7", "8"]),
         ("seq 9999", vec!["1", "2", "3", "4", "(9992 more lines)", "9997", "9998", "9999"]),
         (r"printf 'a\r\n b\033\r\n\r\n'", vec!["a", r" b\u{1b}"]),
+        (r"printf '%s\n\n \t\r\n' $(seq 8)", vec!["1", "2", "3", "4", "5", "6", "7", "8"]),
         ("printf err >&2; printf out", vec!["err", "out"]),
         ("printf %0200d 0", vec![&long]),
         ("printf %09999d 0", vec![&endless]),
@@ -67,6 +68,34 @@ fn eight_lines_of_a_checkers_reason_are_shown_whole_and_a_flood_is_cut() {
             .judge(&format!("{RUN} --checker sh~checker -- cat"))
             .is(1, &[&(reason + "  input")]);
     }
+}
+
+#[test]
+fn a_validators_files_are_shown_in_order_and_before_its_streams_however_it_ends() {
+    let says = r#"printf out; printf err >&2; cd "$3"
+        printf team > teammessage.txt; printf error > judgeerror.txt; printf judge > judgemessage.txt"#;
+    let lines = ["judge", "error", "team", "err", "out"];
+    for (ending, code, shown) in [
+        ("exit 42", 0, format!("and said \"{}\"\n", lines.join(" / "))),
+        ("exit 43", 1, format!("the checker says: {}\n  input", lines.join("\n          "))),
+        ("kill -ABRT $$", 3, format!("(abort)\n  {}\nits input", lines.join("\n  "))),
+    ] {
+        let scratch = with_checker("feedback", &format!("{says}; {ending}"));
+        scratch.judge(&format!("{RUN} --validator sh~checker -- echo 8")).is(code, &[&shown]);
+    }
+}
+
+#[test]
+fn a_checker_that_fails_has_the_lines_of_a_verdict_and_then_any_panic() {
+    let line = format!("{RUN} --validator sh~checker -- cat");
+    let validator = r#"seq 9999 > "${3}judgeerror.txt"; printf %0200d 0 >&2; exit 1"#;
+    let scratch = with_checker("long failure", validator);
+    let lines = ["1", "2", "3", "4", "(9993 more lines)", "9998", "9999", &"0".repeat(200)];
+    scratch.judge(&line).is(3, &[&format!("code 1\n  {}\nits input", lines.join("\n  "))]);
+
+    scratch.write("mine.rs", r#"fn main() { print!("{}", "out\n".repeat(99)); panic!("short") }"#);
+    let panic = "\n  out\n  panicked at mine.rs:1:47:\n  short\nits input";
+    scratch.judge(&format!("{RUN} --checker mine.rs -- cat")).is(3, &["(92 more lines)", panic]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::check_result::CheckResult;
 use crate::cases::LoadedCase;
 use crate::cli::{Convention, Error};
-use crate::running::{Ending, Helper, Record};
+use crate::running::{Ending, Helper};
 use crate::workspace::{saved, storage, Task};
 use std::ffi::OsString;
 use std::fs;
@@ -15,6 +15,8 @@ use testdata::text;
 /// testlib's checkers one long one. Both have the two values in the middle, where a cut would fall.
 const MOST_LINES: usize = 8;
 const LINE_WIDTH: usize = 200;
+/// Where a validator may leave its reason, in the order in which they are shown.
+const FEEDBACK_FILES: [&str; 3] = ["judgemessage.txt", "judgeerror.txt", "teammessage.txt"];
 
 pub struct CustomChecker {
     convention: Convention,
@@ -64,7 +66,8 @@ impl CustomChecker {
                 self.title()
             )));
         }
-        let words = || words(&feedback, &record);
+        let excerpt = |stderr: &[u8]| excerpt(&feedback, stderr, &record.stdout);
+        let words = || excerpt(&record.stderr).join("\n");
         let hint = match (self.convention, record.ending) {
             (Convention::Testlib, Ending::Exited(0)) | (Convention::Kattis, Ending::Exited(42)) => {
                 return Ok(CheckResult::Accepted(words()))
@@ -85,14 +88,21 @@ impl CustomChecker {
             _ if case.answer.is_none() => "\nIts ANSWER was empty, since the case has none",
             _ => "",
         };
-        Err(Error(self.helper.failure(&[], &record).0 + hint))
+        let said = self.helper.launcher.excerpt_and_panic(&record.stderr, excerpt);
+        Err(Error(self.helper.failure(&[], record.ending, &said).0 + hint))
     }
 }
 
 /// All that a checker said, in lines that are fit to show.
-fn words(feedback: &Path, record: &Record) -> String {
-    let message = storage::read_whole(&feedback.join("judgemessage.txt")).unwrap_or_default();
-    let parts = [&message, &record.stderr, &record.stdout].map(|part| part.trim_ascii());
-    let said: Vec<&[u8]> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-    text::excerpt_of_width(&said.join(&b'\n'), MOST_LINES, LINE_WIDTH).join("\n")
+fn excerpt(feedback: &Path, stderr: &[u8], stdout: &[u8]) -> Vec<String> {
+    let read = |name| storage::read_whole(&feedback.join(name)).unwrap_or_default();
+    let files = FEEDBACK_FILES.map(read);
+    let parts = files.iter().map(Vec::as_slice).chain([stderr, stdout]);
+    let lines = parts.flat_map(|part| part.trim_ascii().split(|&byte| byte == b'\n'));
+    let mut said = Vec::new();
+    for line in lines.filter(|line| !line.trim_ascii().is_empty()) {
+        said.extend(line);
+        said.push(b'\n');
+    }
+    text::excerpt_of_width(&said, MOST_LINES, LINE_WIDTH)
 }

@@ -21,7 +21,7 @@ pub enum Role {
 pub struct Helper {
     role: Role,
     command: Vec<OsString>,
-    launcher: Launcher,
+    pub launcher: Launcher,
     limits: RunLimits,
 }
 
@@ -61,7 +61,7 @@ impl Helper {
         let record = self.run(arguments, input)?;
         match record.ending {
             Ending::Exited(0) => Ok(text::decode(&record.stdout).into_owned()),
-            _ => Err(self.failure(arguments, &record)),
+            ending => Err(self.failure(arguments, ending, &self.launcher.stderr_excerpt(&record))),
         }
     }
 
@@ -71,16 +71,16 @@ impl Helper {
         record.map_err(|Error(why)| Error(format!("{} failed: {why}", self.title(&[]))))
     }
 
-    pub fn failure(&self, arguments: &[OsString], record: &Record) -> Error {
-        let why = match record.ending {
+    /// `said` is what the helper had to say, in lines that are fit to show.
+    pub fn failure(&self, arguments: &[OsString], ending: Ending, said: &[String]) -> Error {
+        let why = match ending {
             Ending::OutOfTime | Ending::Waiting => {
                 let seconds = self.limits.time.as_secs_f64();
                 format!("it did not end within {seconds} s (--helper-time)")
             }
             ending => ending.describe(self.limits),
         };
-        let said =
-            self.launcher.stderr_excerpt(record).into_iter().map(|line| format!("\n  {line}"));
-        Error(format!("{} failed: {why}{}", self.title(arguments), said.collect::<String>()))
+        let said: String = said.iter().map(|line| format!("\n  {line}")).collect();
+        Error(format!("{} failed: {why}{said}", self.title(arguments)))
     }
 }

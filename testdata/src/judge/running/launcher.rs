@@ -69,9 +69,18 @@ impl Launcher {
 
     /// A few lines of the program's stderr, and then any panic's place and message.
     pub fn stderr_excerpt(&self, record: &Record) -> Vec<String> {
-        let panic = Panic::find(&record.stderr);
-        let before = panic.as_ref().map(|panic| record.stderr[..panic.at].trim_ascii_end());
-        let mut lines = text::excerpt(before.unwrap_or(&record.stderr), 5);
+        self.excerpt_and_panic(&record.stderr, |before| text::excerpt(before, 5))
+    }
+
+    /// The `excerpt` of what `stderr` has before any panic, and then that panic's place and message.
+    pub fn excerpt_and_panic(
+        &self,
+        stderr: &[u8],
+        excerpt: impl Fn(&[u8]) -> Vec<String>,
+    ) -> Vec<String> {
+        let panic = Panic::find(stderr);
+        let before = panic.as_ref().map(|panic| stderr[..panic.at].trim_ascii_end());
+        let mut lines = excerpt(before.unwrap_or(stderr));
         if let Some(Panic { place, message, .. }) = panic {
             lines.push(format!("panicked at {place}:"));
             lines.extend(message);

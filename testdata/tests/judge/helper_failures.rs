@@ -71,6 +71,28 @@ fn stress_saves_the_input_that_breaks_a_checker_and_gives_no_hint_to_avoid_it() 
 }
 
 #[test]
+fn the_answer_that_a_checker_fails_on_is_named_wherever_it_came_from() {
+    let scratch = with_a_generator("broken on an answer");
+    scratch.write("checker", "exit 3");
+    scratch.write("c/1.in", "1");
+    scratch.write("c/1.ans", "mine");
+    scratch.write("lone/1.in", "2\nS\nG\n");
+    let judge = |line: &str| scratch.judge(&format!("{line} --checker sh~checker -- cat"));
+    let stress = format!("{STRESS} --brute echo~slow");
+    for (line, input, answer, text) in [
+        ("run --cases c", "c/1.in", "c/1.ans", "mine"),
+        ("run stl_queue --cases lone", "lone/1.in", "stl_queue/checker.out", "2\n1\n"),
+        ("run stl_queue", "stl_queue/checker-2.in", "stl_queue/checker-2.out", "3\n1\n2\n"),
+        (&stress, "command/checker.in", "command/checker.out", "slow\n"),
+    ] {
+        let said = judge(line).is(3, &[&format!("{input}\n"), &format!("{answer}\nthe output: ")]);
+        assert_eq!(scratch.read(said.after("the answer: ")), text);
+    }
+    let said = judge("run --cases lone").is(3, &["\nits input: lone/1.in\n"]);
+    assert!(!said.text.contains("the answer: "), "{}", said.text);
+}
+
+#[test]
 fn an_input_that_breaks_a_checker_in_shrinking_is_saved_beside_the_failure() {
     let scratch = Scratch::new("broken in shrinking");
     scratch.write("gen", "[ -e called ] && echo 2 || echo 100; : > called");

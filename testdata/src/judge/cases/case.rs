@@ -3,6 +3,7 @@
 use super::walk::Found;
 use crate::cli::Error;
 use crate::workspace::{saved, shown, storage, Part, SavedFile};
+use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 use testdata::Jury;
 
@@ -39,16 +40,21 @@ impl LoadedCase {
     }
 
     /// Lines for the message of a helper that failed on this case. The case is saved under `name`,
-    /// unless it is a file already.
+    /// unless all of it is in files already.
     pub fn save_and_describe(&self, folder: &Path, name: &str) -> String {
-        let file = match &self.files {
-            Some(files) => shown(&files.input),
-            None => saved::first_file(self.save(folder, name)),
+        let saved = LazyCell::new(|| self.save(folder, name));
+        let file = |part: usize| match self.files.iter().flat_map(CaseFiles::paths).nth(part) {
+            Some(path) => shown(path),
+            None => saved::nth_file(&saved, part),
         };
-        match &self.generated_by {
-            Some(call) => format!("its input: {file}\nmade by: {call}"),
-            None => format!("its input: {file}"),
+        let mut lines = vec![format!("its input: {}", file(0))];
+        if let Some(call) = &self.generated_by {
+            lines.push(format!("made by: {call}"));
         }
+        if self.answer.is_some() {
+            lines.push(format!("the answer: {}", file(1)));
+        }
+        lines.join("\n")
     }
 }
 

@@ -15,12 +15,15 @@ pub const GENERATOR: &str = "generator";
 
 /// Saves what a program printed under `name`, and gives the file for a message.
 pub fn stdout(folder: &Path, name: &str, bytes: &[u8]) -> String {
-    first_file(storage::keep(folder, name, &[Part { extension: "stdout", bytes }]))
+    nth_file(&storage::keep(folder, name, &[Part { extension: "stdout", bytes }]), 0)
 }
 
-/// The first of the files that were `saved`, for a message, or why there is none.
-pub fn first_file(saved: Result<Vec<SavedFile>, Error>) -> String {
-    saved.map_or_else(|Error(why)| format!("nowhere: {why}"), |files| shown(&files[0].path))
+/// One of the files that were `saved`, for a message, or why there is none.
+pub fn nth_file(saved: &Result<Vec<SavedFile>, Error>, index: usize) -> String {
+    match saved {
+        Ok(files) => shown(&files[index].path),
+        Err(Error(why)) => format!("nowhere: {why}"),
+    }
 }
 
 /// Whether the judge saved `file` under one of the names above. The name may have a number, as in

@@ -67,7 +67,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 3adae908f09ca860
+// BEGIN common_io: generated, do not edit. Checksum d1231032c1cbfeac
 #[allow(dead_code, unused_imports, clippy::all)]
 #[cfg_attr(any(), rustfmt::skip)]
 pub mod common_io {
@@ -1158,8 +1158,5 @@ pub use self::shared::error::{Error, Result};
 pub use self::shared::integer::Integer;
 pub use self::writing::printable::Printable;
 pub use self::writing::Writer;
-
-#[allow(unused_imports)]
-use std::{convert::TryInto, io::Read, io::Write, ops::Range, str};
 }
 // END common_io

@@ -49,7 +49,3 @@ pub use self::writing::fixed::Fixed;
 pub use self::writing::printable::Printable;
 pub use self::writing::text::Text;
 pub use self::writing::Writer;
-
-// A user's own module may take these with `use super::*`.
-#[allow(unused_imports)]
-use std::{convert::TryInto, io::Read, io::Write, ops::Range, str};

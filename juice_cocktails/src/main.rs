@@ -116,7 +116,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum 132f6c7168ee3a43
+// BEGIN common_io: generated, do not edit. Checksum 7dd4f0f4266865fd
 #[allow(dead_code, unused_imports, clippy::all)]
 #[cfg_attr(any(), rustfmt::skip)]
 pub mod common_io {
@@ -1387,8 +1387,5 @@ pub use self::shared::error::{Error, Result};
 pub use self::shared::integer::Integer;
 pub use self::writing::printable::Printable;
 pub use self::writing::Writer;
-
-#[allow(unused_imports)]
-use std::{convert::TryInto, io::Read, io::Write, ops::Range, str};
 }
 // END common_io

@@ -44,7 +44,7 @@ fn main() -> ExitCode {
     common_io::run(solve)
 }
 
-// BEGIN common_io: generated, do not edit. Checksum eeae2e6edae3a87e
+// BEGIN common_io: generated, do not edit. Checksum 8a866470ed8a916a
 #[allow(dead_code, unused_imports, clippy::all)]
 #[cfg_attr(any(), rustfmt::skip)]
 pub mod common_io {
@@ -1188,8 +1188,5 @@ pub use self::shared::error::{Error, Result};
 pub use self::shared::integer::Integer;
 pub use self::writing::printable::Printable;
 pub use self::writing::Writer;
-
-#[allow(unused_imports)]
-use std::{convert::TryInto, io::Read, io::Write, ops::Range, str};
 }
 // END common_io

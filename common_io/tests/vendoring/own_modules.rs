@@ -40,6 +40,14 @@ fn unsafe_is_forbidden_in_our_modules_and_not_in_the_users() {
     assert_eq!(scratch.errors_in("2015").matches("error: usage of an `unsafe` block").count(), 5);
 }
 
+#[test]
+fn a_users_module_may_be_called_str() {
+    let scratch = Scratch::with_the_library("str", "pub mod str;\n");
+    scratch.write("library/str.rs", "pub fn borders() {}\n");
+    scratch.solve(&format!("common_io::str::borders(); {SUM}")).unwrap();
+    scratch.type_check();
+}
+
 /// A module, and a statement that needs it without naming it.
 struct Unnamed {
     code: &'static str,

@@ -19,6 +19,19 @@ fn the_workspace_is_the_one_that_the_judge_is_run_in_and_one_failure_fails_the_r
 }
 
 #[test]
+fn a_failure_in_the_middle_problem_fails_a_bare_run() {
+    let scratch = Scratch::with_the_juries_problems("middle");
+    scratch.write("juice_cocktails/src/main.rs", "fn main() {}\n");
+    let said = scratch.judge("run").is(1, &[]);
+    let verdict = |problem| {
+        let summary = said.text.lines().rev().find_map(|line| line.strip_prefix(problem));
+        summary.unwrap().trim_start_matches(|c: char| !c.is_alphabetic())
+    };
+    let problems = ["stl_queue:", "juice_cocktails:", "beginning_of_end:"];
+    assert_eq!(problems.map(verdict), ["accepted", "wrong answer", "accepted"]);
+}
+
+#[test]
 #[ignore = "slow, and run by .ci/run"]
 fn the_users_files_are_judged_beside_the_jurys_cases() {
     let scratch = Scratch::workspace("beside", &["stl_queue"]);

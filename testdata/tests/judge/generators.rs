@@ -126,6 +126,23 @@ fn the_call_can_be_pasted_into_a_shell() {
 }
 
 #[test]
+fn a_call_quotes_all_of_asciis_punctuation_that_a_shell_might_act_on() {
+    let scratch = Scratch::new("punctuation");
+    for mark in ('!'..='~').filter(char::is_ascii_punctuation) {
+        let word = format!("a{mark}b");
+        let expected = match mark {
+            '%' | '+' | ',' | '-' | '.' | '/' | ':' | '=' | '@' | '_' => word.clone(),
+            '\'' => r#"'a'"'"'b'"#.into(),
+            _ => format!("'{word}'"),
+        };
+        let call = testdata::text::command(&["printf", "%s", &word].map(Into::into));
+        assert_eq!(call, format!("printf %s {expected}"));
+        let pasted = Said::of(Command::new("sh").args(["-c", &call]).current_dir(&scratch.0));
+        assert_eq!(pasted.text, word);
+    }
+}
+
+#[test]
 fn nothing_else_that_the_judge_saves_gets_in_the_way_of_a_rerun() {
     let scratch = with_helpers("rerun");
     scratch.judge_script(&format!("{STRESS} --brute sh~brute"), "echo 0").is(1, &[]);

@@ -77,6 +77,13 @@ fn a_pass_names_the_file_to_paste_and_both_print_the_same() {
 }
 
 #[test]
+fn a_stress_that_judged_no_output_names_no_file_to_paste() {
+    let said = linked("linked unjudged").judge("stress a --rounds 1 --gen echo~1");
+    let said = said.is(3, &["a: 1 not judged"]);
+    assert!(!said.text.contains("paste"), "{}", said.text);
+}
+
+#[test]
 fn a_pass_does_not_name_a_file_to_paste_that_is_no_longer_what_was_judged() {
     let scratch = linked("linked changed");
     scratch.add_module("pub mod idle;", "idle", "");

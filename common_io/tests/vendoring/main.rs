@@ -37,7 +37,8 @@ fn copy_our_library(folder: &Path) {
     let is_ours = |item: &str| {
         let words = source::words(item).skip_while(|it| !["mod", "use"].contains(&it.text));
         let first = words.skip(1).find(|word| word.text != "self");
-        first.map_or(item.contains("#!["), |word| piece::is_io(&format!("{}::", word.text)))
+        let is_ours = |name| name == "std" || piece::is_io(&format!("{name}::"));
+        first.map_or(item.contains("#!["), |word| is_ours(word.text))
     };
     let mut ours = String::new();
     for item in source::items(&code).into_iter().filter(|item| is_ours(&code[item.clone()])) {

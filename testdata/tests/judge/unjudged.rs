@@ -101,7 +101,7 @@ fn debug_code_that_does_not_build_gets_a_warning_and_hides_no_overflow() {
     let code = format!("{WRAPS}; #[cfg(debug_assertions)] missing();");
     let warning =
         "\nwarning: the program does not build with overflow checks and debug assertions, \
-                   so it gets overflow checks alone\n";
+         so it gets overflow checks alone\n";
     let said = stress(&with_program("no debug build", &code), "--shrink-time 0.001");
     said.is(1, &[warning, OVERFLOW]);
 }
@@ -112,10 +112,10 @@ mod on_linux {
     use crate::linked::with_own;
     use crate::support::Scratch;
 
-    /// Writes `./rustc`, which notes each build with checks in the file `builds`.
-    fn note_builds(scratch: &Scratch) {
-        let note = r#"case "$*" in *overflow-checks*) echo >> "${0%/*}/builds"; esac"#;
-        scratch.write_program("rustc", format!("#!/bin/sh\n{note}\nexec rustc \"$@\""));
+    /// Writes `./rustc`, which runs this shell `command` before each build with checks.
+    fn before_builds_with_checks(scratch: &Scratch, command: &str) {
+        let before = format!(r#"case "$*" in *overflow-checks*) {command}; esac"#);
+        scratch.write_program("rustc", format!("#!/bin/sh\n{before}\nexec rustc \"$@\""));
     }
 
     #[test]
@@ -139,7 +139,7 @@ mod on_linux {
     #[test]
     fn one_build_with_checks_serves_all_the_inputs() {
         let scratch = with_program("one build", WRAPS);
-        note_builds(&scratch);
+        before_builds_with_checks(&scratch, r#"echo >> "${0%/*}/builds""#);
         stress(&scratch, "--rustc ./rustc").is(1, &["checked panic"]);
         assert_eq!(scratch.read("builds").len(), 1);
         let rerun = format!("run --cases {SAVED} --rustc ./rustc -- mine.rs");
@@ -150,8 +150,7 @@ mod on_linux {
     #[test]
     fn with_no_build_with_checks_there_is_no_search_for_overflow() {
         let scratch = with_program("no checked build", WRAPS);
-        let refusal = r#"case "$*" in *overflow-checks*) exit 1; esac"#;
-        scratch.write_program("rustc", format!("#!/bin/sh\n{refusal}\nexec rustc \"$@\""));
+        before_builds_with_checks(&scratch, "exit 1");
         let phrases = [
             "only for crashes and broken limits.\nwarning: the program does not build with overflow \
              checks and debug assertions\n",

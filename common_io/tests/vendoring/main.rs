@@ -17,6 +17,7 @@ mod own_modules;
 mod programs;
 mod recipes;
 mod saves;
+mod shadowing;
 mod sources;
 mod stack;
 mod trimming;

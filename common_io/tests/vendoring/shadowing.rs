@@ -1,0 +1,273 @@
+//! A solution's own names never change what a module computes.
+
+use super::programs::{compile, feed};
+use super::Scratch;
+
+/// The foot of `lib.rs`, the module `pw`, and a solution's items. The library's `pw::f()` is 1.
+#[derive(Clone, Copy, Debug)]
+struct Program {
+    root: &'static str,
+    module: &'static str,
+    solution: &'static str,
+}
+
+const CONSTANT: Program = Program {
+    root: "pub const MOD: u64 = 1;",
+    module: "pub fn f() -> u64 { crate::MOD }",
+    solution: "const MOD: u64 = 2;",
+};
+const FUNCTION: Program = Program {
+    root: "pub fn gcd() -> u64 { 1 }",
+    module: "pub fn f() -> u64 { crate::gcd() }",
+    solution: "fn gcd() -> u64 { 2 }",
+};
+const TWO_CONSTANTS: Program = CONSTANT.root(
+    "pub mod a { pub const MOD: u64 = 1; } pub mod b { pub const MOD: u64 = 2; }
+    pub use self::a::MOD;",
+);
+const MACRO: Program = Program {
+    root: "mod m { macro_rules! gcd { () => { 1 } } pub(crate) use gcd; } pub(crate) use m::gcd;",
+    module: "pub fn f() -> u64 { crate::gcd!() }",
+    solution: FUNCTION.solution,
+};
+
+/// In each of these, `pw::f()` would be 2.
+const REFUSED: &[Program] = &[
+    // Ways of taking a name.
+    CONSTANT,
+    CONSTANT.module("macro_rules! m { () => { $crate::MOD } } pub fn f() -> u64 { m!() }"),
+    CONSTANT.module("use crate::MOD; pub fn f() -> u64 { MOD }"),
+    CONSTANT.module("use crate::{pw::{f as g}, MOD as M}; pub fn f() -> u64 { M }"),
+    CONSTANT.module("use crate::*; pub fn f() -> u64 { MOD }"),
+    CONSTANT.module("pub fn f() -> u64 { use crate::{*}; (0..MOD).count() as u64 }"),
+    CONSTANT.module("use crate::*; pub fn f() -> String { format!(\"{MOD}\") }"),
+    CONSTANT.module(
+        "use crate::*; mod a { use super::*; pub const B: u64 = MOD; }
+        pub fn f() -> u64 { a::B }",
+    ),
+    CONSTANT.module("use crate::*; fn g() { const MOD: u8 = 0; } pub fn f() -> u64 { MOD | 0 }"),
+    FUNCTION.module(
+        "use crate::*;
+        pub fn f() -> u64 { let gcd = Some(0).map(|_| gcd()); gcd.unwrap() }",
+    ),
+    FUNCTION.module(
+        "use crate::*;
+        pub fn f() -> u64 { if 2 == None.unwrap_or_else(gcd) || false { 2 } else { 1 } }",
+    ),
+    FUNCTION.module(
+        "use crate::*; trait T { fn gcd() -> u64 { gcd() } } impl T for u8 {}
+        pub fn f() -> u64 { u8::gcd() }",
+    ),
+    FUNCTION.module(
+        "use crate::*; struct S<T>(T); impl S<[u8; 1]> { fn gcd() -> u64 { gcd() } }
+        pub fn f() -> u64 { S::gcd() }",
+    ),
+    // Ways in which the root has it.
+    CONSTANT.root("const MOD: u64 = 1;"),
+    TWO_CONSTANTS,
+    CONSTANT.root("mod a { pub const B: u64 = 1; } pub use self::{a::B as MOD};"),
+    CONSTANT.root(
+        "mod a { pub mod b { pub const MOD: u64 = 1; } pub use self::b::*; }
+        pub use a::*;",
+    ),
+    CONSTANT
+        .root("pub enum E { A, MOD } pub use self::E::*;")
+        .module("pub fn f() -> u64 { crate::MOD as u64 }"),
+    // Ways in which the solution has it.
+    CONSTANT.solution("pub(crate) static MOD: u64 = 2;"),
+    CONSTANT.solution("mod a { pub const B: u64 = 2; } use a::{B as MOD};"),
+    TWO_CONSTANTS.solution("mod a { pub const MOD: u64 = 2; } use a::MOD;"),
+    TWO_CONSTANTS.solution("use self::common_io::b::MOD;"),
+    CONSTANT
+        .root("pub const MOD: u64 = 1; pub const B: u64 = 2;")
+        .solution("use common_io::B as MOD;"),
+    FUNCTION,
+    Program {
+        root: "pub fn max(a: u64, _: u64) -> u64 { a }",
+        module: "pub fn f() -> u64 { crate::max(1, 2) }",
+        solution: "use std::cmp::{max, min};",
+    },
+    Program {
+        root: "pub mod consts { pub const E: f64 = 1.0; }",
+        module: "pub fn f() -> u64 { crate::consts::E as u64 }",
+        solution: "use std::f64::consts::{self};",
+    },
+    Program {
+        root: "pub type Int = u8;",
+        module: "pub fn f() -> usize { std::mem::size_of::<crate::Int>() }",
+        solution: "struct Int { it: u16 }",
+    },
+    MACRO.solution("#[macro_export] macro_rules! gcd { () => { 2 } }"),
+    MACRO.solution("macro_rules! two { () => { 2 } } use two as gcd;"),
+];
+
+/// In each of these, it is 1.
+const ALLOWED: &[Program] = &[
+    // The module does not take the name from `crate::`.
+    CONSTANT.module("pub fn f() -> u64 { super::MOD } // crate::MOD"),
+    CONSTANT.module("use super::*; use crate::pw; pub fn f() -> u64 { MOD }"),
+    CONSTANT.module("pub fn f() -> u64 { 1 } #[cfg(test)] use crate::MOD;"),
+    CONSTANT
+        .root("pub const MOD: u64 = 1; pub mod idle { const A: u64 = crate::MOD; }")
+        .module("pub fn f() -> u64 { 1 }"),
+    CONSTANT.module("use crate::*; const MOD: u64 = 1; pub fn f() -> u64 { MOD }"),
+    CONSTANT.module("use crate::*; use super::MOD; pub fn f() -> u64 { MOD }"),
+    CONSTANT.module(
+        "use crate::*; fn g<const MOD: u64>() -> u64 { MOD }
+        pub fn f() -> u64 { g::<1>() }",
+    ),
+    CONSTANT.module("use crate::*; enum E { A, MOD } pub fn f() -> u64 { E::MOD as u64 }"),
+    CONSTANT.module("mod a { use crate::*; } use super::*; pub fn f() -> u64 { MOD }"),
+    CONSTANT.module(
+        "use crate::*; mod a { use super::super::*; pub const B: u64 = MOD; }
+        pub fn f() -> u64 { a::B }",
+    ),
+    FUNCTION.module(
+        "use crate::*; struct S { gcd: u64 } impl S { fn gcd(&self) -> u64 { self.gcd } }
+        pub fn f() -> u64 { S { gcd: 1 }.gcd() }",
+    ),
+    FUNCTION.module("use crate::*; pub fn f() -> u64 { let (gcd, _) = (1, 0); gcd }"),
+    FUNCTION.module("use crate::*; pub fn f() -> u64 { for gcd in 1.. { return gcd } 0 }"),
+    FUNCTION.module("use crate::*; pub fn f() -> u64 { Some(1).map_or(0, |gcd| gcd) }"),
+    FUNCTION.module(
+        "use crate::*;
+        pub fn f() -> u64 { match Some(1) { Some(gcd) => gcd, _ => 0 } }",
+    ),
+    // The root does not have it.
+    CONSTANT.root("").solution("const MOD: u64 = 1;"),
+    CONSTANT
+        .root(
+            "mod a { const MOD: u64 = 0; pub use super::b::*; } mod b { pub use super::a::*; }
+        pub use a::*;",
+        )
+        .solution("const MOD: u64 = 1;"),
+    // The solution's top level does not have it.
+    CONSTANT.solution("fn g() { const MOD: u64 = 2; } mod a { const MOD: u64 = 2; }"),
+    CONSTANT.solution(
+        "enum E { MOD } struct S<const MOD: u8>;
+        impl<const MOD: u8> S<MOD> { const MOD: u8 = 2; }",
+    ),
+    MACRO.solution("mod a { macro_rules! gcd { () => { 2 } } }"),
+    MACRO.solution("macro_rules! gcd { () => { 2 } }"),
+    Program {
+        root: "use std::fmt::Write as _;",
+        module: "use crate::*; pub fn f() -> u64 { let _ = 0; 1 }",
+        solution: "use std::io::Write as _;",
+    },
+    // The solution has the very same item.
+    TWO_CONSTANTS.solution("use self::common_io::MOD;"),
+    TWO_CONSTANTS.solution("use crate::common_io::{a::MOD};"),
+    TWO_CONSTANTS.solution("use a::MOD;"),
+    CONSTANT
+        .root("pub const MOD: u64 = 1; pub mod prelude { pub use super::MOD; }")
+        .solution("use common_io::prelude::MOD;"),
+    Program {
+        root: "pub use std::cmp::min;",
+        module: "pub fn f() -> u64 { crate::min(1, 2) }",
+        solution: "use std::cmp::{max, min};",
+    },
+    // The two are in different namespaces.
+    FUNCTION
+        .root("pub mod gcd { pub fn gcd() -> u64 { 1 } } pub use self::gcd::gcd;")
+        .module("pub fn f() -> u64 { crate::gcd::gcd() }"),
+    FUNCTION
+        .root("pub mod gcd { pub fn gcd() -> u64 { 1 } }")
+        .module("use crate::gcd; pub fn f() -> u64 { gcd::gcd() }"),
+    FUNCTION.module(
+        "#[macro_export] macro_rules! gcd { () => { $crate::gcd!(1) }; ($a:expr) => { $a } }
+        pub fn f() -> u64 { gcd!() }",
+    ),
+    MACRO.module("use crate::gcd; pub fn f() -> u64 { gcd!() }"),
+    CONSTANT.solution("struct MOD { it: u8 }"),
+    Program {
+        root: "pub mod io { pub const A: u64 = 1; }",
+        module: "pub fn f() -> u64 { crate::io::A }",
+        solution: "mod a { pub fn io() {} } use a::io;",
+    },
+    Program {
+        root: "pub mod max { pub const A: u64 = 1; }",
+        module: "pub fn f() -> u64 { crate::max::A }",
+        solution: "use std::cmp::max; fn g() -> u8 { max(1, 2) }",
+    },
+];
+
+const MAIN: &str = "use self::common_io::*;\nfn main() { print!(\"{}\", pw::f()); }\n";
+const LINK: &str = "#[path = \"../library/lib.rs\"]\nmod common_io;\n";
+
+impl Program {
+    const fn root(self, root: &'static str) -> Program {
+        Program { root, ..self }
+    }
+
+    const fn module(self, module: &'static str) -> Program {
+        Program { module, ..self }
+    }
+
+    const fn solution(self, solution: &'static str) -> Program {
+        Program { solution, ..self }
+    }
+
+    /// With the solution as `main.rs`, and linked as `src/main.rs`.
+    fn write(&self, name: &str) -> Scratch {
+        let scratch = Scratch::new(name);
+        scratch.write("library/lib.rs", &format!("pub mod pw;\n{}\n", self.root));
+        scratch.write("library/pw.rs", self.module);
+        let main = format!("#![allow(warnings)]\n{}\n{MAIN}", self.solution);
+        scratch.write("main.rs", &main);
+        scratch.write("src/main.rs", &(main + LINK));
+        scratch
+    }
+}
+
+#[test]
+fn a_name_that_would_replace_the_librarys_stops_the_build_linked_or_not() {
+    for program in REFUSED {
+        let scratch = program.write("shadowed");
+        let refusal = scratch.refusal();
+        assert!(refusal.contains("which would mean the solution's"), "{program:?}: {refusal}");
+        let linked = super::refresh(&scratch.0.join("src/main.rs"), &scratch.0.join("library"));
+        assert_eq!(linked, Err(refusal));
+    }
+}
+
+#[test]
+fn a_name_that_replaces_nothing_is_allowed() {
+    for program in ALLOWED {
+        assert_eq!(program.write("not shadowed").warnings().err(), None, "{program:?}");
+    }
+}
+
+#[test]
+#[ignore = "slow, and run by .ci/run"]
+fn the_compiler_agrees_on_which_names_replace_the_librarys() {
+    for (programs, value) in [(REFUSED, b"2"), (ALLOWED, b"1")] {
+        for program in programs {
+            let main = program.write("shadowed and built").0.join("src/main.rs");
+            assert_eq!(feed(compile(&main, &["--edition=2021"]), "").stdout, value, "{program:?}");
+        }
+    }
+}
+
+#[test]
+fn each_line_is_named_with_the_name_and_both_cures() {
+    let scratch = CONSTANT
+        .root("pub const MOD: u64 = 1;\nconst A: u64 = crate::MOD;")
+        .module("/* Two\nlines. */\nuse crate::{\n    pw,\n    MOD,\n};\nmod deep; // for: main\n")
+        .write("shadowed lines");
+    scratch.write("library/pw/deep.rs", "\r\nconst B: u64 = crate::MOD * crate::MOD;\r\n");
+    let line = |file: &[&str], line: usize, cure: &str| {
+        let file = file.iter().fold(scratch.0.join("library"), |path, step| path.join(step));
+        format!(
+            "{}:{line}: cannot vendor `crate::MOD`, which would mean the solution's `MOD`; rename \
+             the solution's, or write `{cure}` for `crate::` in the module",
+            file.display()
+        )
+    };
+    let lines = [
+        line(&["pw.rs"], 5, "super::"),
+        line(&["pw", "deep.rs"], 2, "super::super::"),
+        line(&["lib.rs"], 3, "self::"),
+    ];
+    let expected = format!("main.rs needs lines that cannot be pasted:\n{}", lines.join("\n"));
+    assert_eq!(scratch.refusal(), expected);
+}

@@ -1,4 +1,4 @@
-use self::common_io::*;
+use self::common_io::{Result, *};
 use std::io::{Read, Write};
 
 fn solve(input: &mut Reader<impl Read>, output: &mut Writer<impl Write>) -> Result<()> {

@@ -29,12 +29,25 @@ fn a_path_is_typed_with_either_slash_and_shown_with_the_systems() {
     scratch.judge("run --cases c//d -- r1/a/src/main.rs").is(3, &[&native("c/d/1.in has no")]);
 }
 
-#[test]
-fn the_workspaces_template_builds() {
-    let scratch = Scratch::workspace("our template", &[]);
+/// The problem `a`, made from the real template.
+fn from_the_workspaces_template(name: &str) -> Scratch {
+    let scratch = Scratch::workspace(name, &[]);
     let template = "common_io/template.rs";
     paths::copy(&paths::workspace().join(template), &scratch.0.join(template));
     scratch.judge("new a").is(0, &[]);
+    scratch
+}
+
+#[test]
+fn the_workspaces_template_builds() {
+    from_the_workspaces_template("our template").judge("run a").is(3, &["no cases in testdata"]);
+}
+
+#[test]
+#[ignore = "a user's own template need not pass; run by .ci/run"]
+fn the_workspaces_template_takes_a_glob_of_std_io() {
+    let scratch = from_the_workspaces_template("our template and std");
+    scratch.edit("a/src/main.rs", "fn main", "use std::io::*;\nfn main");
     scratch.judge("run a").is(3, &["no cases in testdata"]);
 }
 

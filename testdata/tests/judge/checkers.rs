@@ -90,12 +90,27 @@ fn a_checker_that_fails_has_the_lines_of_a_verdict_and_then_any_panic() {
     let line = format!("{RUN} --validator sh~checker -- cat");
     let validator = r#"seq 9999 > "${3}judgeerror.txt"; printf %0200d 0 >&2; exit 1"#;
     let scratch = with_checker("long failure", validator);
-    let lines = ["1", "2", "3", "4", "(9993 more lines)", "9998", "9999", &"0".repeat(200)];
+    let lines = ["1", "2", "3", "4", "(9992 more lines)", "9997", "9998", "9999", &"0".repeat(200)];
     scratch.judge(&line).is(3, &[&format!("code 1\n  {}\nits input", lines.join("\n  "))]);
 
     scratch.write("mine.rs", r#"fn main() { print!("{}", "out\n".repeat(99)); panic!("short") }"#);
     let panic = "\n  out\n  panicked at mine.rs:1:47:\n  short\nits input";
     scratch.judge(&format!("{RUN} --checker mine.rs -- cat")).is(3, &["(92 more lines)", panic]);
+}
+
+#[test]
+fn no_file_or_stream_of_a_checkers_pushes_out_the_reason_in_another() {
+    let places = [r#">"${3}judgemessage.txt""#, r#">"${3}teammessage.txt""#, ">&2", ""];
+    for (ending, code, indent) in [("exit 1", 3, 2), ("exit 43", 1, 10)] {
+        for place in places {
+            let says = |it| if it == place { "seq -f why%g 8" } else { "seq 99" };
+            let script = places.map(|it| format!("{} {it}; ", says(it))).concat() + ending;
+            let reason: Vec<String> = (1..=8).map(|line| format!("why{line}")).collect();
+            with_checker("pushed out", &script)
+                .judge(&format!("{RUN} --validator sh~checker -- cat"))
+                .is(code, &[&reason.join(&format!("\n{:indent$}", ""))]);
+        }
+    }
 }
 
 #[test]

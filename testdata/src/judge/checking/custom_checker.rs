@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use testdata::building::Scratch;
 use testdata::text;
 
-/// How much of a checker's words is shown. Kattis's default validator writes up to six lines, and
+/// How much is shown of each file and stream. Kattis's default validator writes up to six lines, and
 /// testlib's checkers one long one. Both have the two values in the middle, where a cut would fall.
 const MOST_LINES: usize = 8;
 const LINE_WIDTH: usize = 200;
@@ -66,8 +66,8 @@ impl CustomChecker {
                 self.title()
             )));
         }
-        let excerpt = |stderr: &[u8]| excerpt(&feedback, stderr, &record.stdout);
-        let words = || excerpt(&record.stderr).join("\n");
+        let said_with = |stderr: &[u8]| all_that_was_said(&feedback, stderr, &record.stdout);
+        let words = || said_with(&record.stderr).join("\n");
         let hint = match (self.convention, record.ending) {
             (Convention::Testlib, Ending::Exited(0)) | (Convention::Kattis, Ending::Exited(42)) => {
                 return Ok(CheckResult::Accepted(words()))
@@ -88,17 +88,22 @@ impl CustomChecker {
             _ if case.answer.is_none() => "\nIts ANSWER was empty, since the case has none",
             _ => "",
         };
-        let said = self.helper.launcher.excerpt_and_panic(&record.stderr, excerpt);
+        let said = self.helper.launcher.excerpt_and_panic(&record.stderr, said_with);
         Err(Error(self.helper.failure(&[], record.ending, &said).0 + hint))
     }
 }
 
-/// All that a checker said, in lines that are fit to show.
-fn excerpt(feedback: &Path, stderr: &[u8], stdout: &[u8]) -> Vec<String> {
+/// A checker's words, in lines that are fit to show. The reason may be in any file or stream, so each
+/// is shortened by itself.
+fn all_that_was_said(feedback: &Path, stderr: &[u8], stdout: &[u8]) -> Vec<String> {
     let read = |name| storage::read_whole(&feedback.join(name)).unwrap_or_default();
     let files = FEEDBACK_FILES.map(read);
-    let parts = files.iter().map(Vec::as_slice).chain([stderr, stdout]);
-    let lines = parts.flat_map(|part| part.trim_ascii().split(|&byte| byte == b'\n'));
+    files.iter().map(Vec::as_slice).chain([stderr, stdout]).flat_map(excerpt).collect()
+}
+
+/// Blank lines are left out.
+fn excerpt(part: &[u8]) -> Vec<String> {
+    let lines = part.trim_ascii().split(|&byte| byte == b'\n');
     let mut said = Vec::new();
     for line in lines.filter(|line| !line.trim_ascii().is_empty()) {
         said.extend(line);

@@ -72,15 +72,16 @@ impl Launcher {
         self.excerpt_and_panic(&record.stderr, |before| text::excerpt(before, 5))
     }
 
-    /// The `excerpt` of what `stderr` has before any panic, and then that panic's place and message.
+    /// What `stderr` has before any panic, as `shorten` gives it, and then that panic's place and
+    /// message.
     pub fn excerpt_and_panic(
         &self,
         stderr: &[u8],
-        excerpt: impl Fn(&[u8]) -> Vec<String>,
+        shorten: impl Fn(&[u8]) -> Vec<String>,
     ) -> Vec<String> {
         let panic = Panic::find(stderr);
         let before = panic.as_ref().map(|panic| stderr[..panic.at].trim_ascii_end());
-        let mut lines = excerpt(before.unwrap_or(stderr));
+        let mut lines = shorten(before.unwrap_or(stderr));
         if let Some(Panic { place, message, .. }) = panic {
             lines.push(format!("panicked at {place}:"));
             lines.extend(message);

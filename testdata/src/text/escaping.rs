@@ -27,7 +27,7 @@ pub fn tame(text: impl AsRef<OsStr>, width: usize) -> String {
         _ => c.escape_debug().to_string(),
     };
     let text = text.as_ref().to_string_lossy();
-    let head: String = text.chars().take(width + 1).map(escape).collect();
+    let head: String = text.chars().take(width.saturating_add(1)).map(escape).collect();
     if head.chars().count() <= width {
         return head;
     }

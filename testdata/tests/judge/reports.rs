@@ -156,6 +156,24 @@ fn a_difference_is_shown_where_it_is_on_both_sides() {
 }
 
 #[test]
+fn an_input_that_is_short_in_bytes_and_lines_is_shown_whole() {
+    let scratch = problem("tiny", "");
+    let ones = |count| vec!["1"; count];
+    let cut = [ones(4), vec!["(24 more lines)"], ones(3)].concat();
+    for (input, lines) in [
+        ("1\n".repeat(30), ones(30)),
+        ("1\r\n".repeat(30), ones(30)),
+        ("1\n".repeat(30) + "1", cut),
+        ("\x1b".repeat(400), vec![&r"\u{1b}".repeat(400)]),
+        ("1".repeat(401), vec![&format!("{}...{}", "1".repeat(64), "1".repeat(33))]),
+    ] {
+        scratch.write("testdata/a/1.in", input);
+        let shown = format!("\n  input   {}\n  output", lines.join("\n          "));
+        scratch.judge_script(RUN, "echo 0").is(1, &[&shown]);
+    }
+}
+
+#[test]
 fn an_input_with_no_answer_is_run_and_shown_and_is_still_no_pass() {
     let scratch = problem("lone", "");
     scratch.write("testdata/a/2.in", "21");

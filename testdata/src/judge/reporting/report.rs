@@ -9,6 +9,10 @@ use std::fs;
 use std::path::Path;
 use testdata::text;
 
+/// An input within both of these is shown whole, as a shrunk one should be.
+const TINY_BYTES: usize = 400;
+const TINY_LINES: usize = 30;
+
 pub fn failure(task: &Task, program: &Program, checker: &Checker, name: &str, result: &CaseResult) {
     let case = &result.case;
     let lines = |bytes: &[u8], at: Option<usize>| match at {
@@ -27,7 +31,7 @@ pub fn failure(task: &Task, program: &Program, checker: &Checker, name: &str, re
     if let Some(recheck) = result.recheck(program) {
         panic_with_checks(&recheck);
     }
-    field("input", &text::excerpt(&case.input, 8));
+    field("input", &input_lines(&case.input));
     field("output", &lines(&result.record.stdout, spot.map(|spot| spot.output)));
     if let Some(answer) = &case.answer {
         field("answer", &lines(answer, spot.map(|spot| spot.answer)));
@@ -82,6 +86,14 @@ pub fn other_failures(names: &[&str]) {
     let names: Vec<String> = names.iter().map(|name| text::tame(name, 40)).collect();
     if !names.is_empty() {
         field("also", &[text::first_few(&names)]);
+    }
+}
+
+fn input_lines(input: &[u8]) -> Vec<String> {
+    if input.len() <= TINY_BYTES && input.split_inclusive(|&it| it == b'\n').count() <= TINY_LINES {
+        text::excerpt_of_width(input, TINY_LINES, usize::MAX)
+    } else {
+        text::excerpt(input, 8)
     }
 }
 

@@ -58,6 +58,22 @@ fn what_cannot_be_judged_is_never_a_pass() {
 }
 
 #[test]
+fn a_link_to_nothing_is_said_to_have_no_target() {
+    let why = r"it is a link, and its target gone\u{1b} is missing";
+    for (link, line, phrase) in [
+        ("2.in", RUN, format!("cannot read my data/2.in: {why}\n")),
+        ("1.out", RUN, format!("warning: my data/1.out ({why}) is no part of a case")),
+        ("more", "run --cases my~data/more", format!("cannot read my data/more: {why}\n")),
+        ("2.in", "validate stl_queue my~data/2.in", format!("cannot read my data/2.in: {why}\n")),
+    ] {
+        let scratch = with_cases("broken link", &[("1.in", "1")]);
+        std::os::unix::fs::symlink("gone\x1b", scratch.0.join("my data").join(link)).unwrap();
+        let program = if line.starts_with("run") { "-- cat" } else { "" };
+        scratch.judge(&format!("{line} {program}")).is(3, &[&phrase]);
+    }
+}
+
+#[test]
 fn the_smallest_failure_is_shown_with_its_answer_and_the_others_are_named() {
     let files = [
         ("a.in", "0.5000"),

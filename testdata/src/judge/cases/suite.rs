@@ -103,7 +103,11 @@ impl Suite {
     }
 
     pub fn warning(&self) -> Option<String> {
-        let names: Vec<String> = self.unused.iter().map(|path| shown(path)).collect();
+        let describe = |path: &PathBuf| match storage::broken_link(path) {
+            Some(why) => format!("{} ({why})", shown(path)),
+            None => shown(path),
+        };
+        let names: Vec<String> = self.unused.iter().map(describe).collect();
         let subject = match names.len() {
             0 => return None,
             1 => "is no part of a case, and was",
@@ -192,7 +196,8 @@ fn holds(file: &Path, input: &str) -> bool {
 /// The subtasks that the user's `input` counts in. Fails if that file is not fit to be run.
 fn subtasks(jury: Option<&dyn Jury>, input: &Path) -> Result<Vec<Group>, Error> {
     if !input.is_file() {
-        return Err(Error(format!("cannot read {}: it is not a plain file", shown(input))));
+        let why = storage::why_unread(input, "it is not a plain file");
+        return Err(Error(format!("cannot read {}: {why}", shown(input))));
     }
     let Some(jury) = jury else { return Ok(Vec::new()) };
     let subtasks = jury.subtasks(&storage::read_text(input)?);

@@ -1,7 +1,7 @@
 //! Listing the files among which cases may be.
 
 use crate::cli::Error;
-use crate::workspace::shown;
+use crate::workspace::{shown, storage};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -25,7 +25,9 @@ pub fn under(folder: &Path) -> Result<Vec<Found>, Error> {
 /// What is in `folder` itself, in natural order.
 pub fn inside(folder: &Path) -> Result<Vec<Found>, Error> {
     let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let entries = entries.map_err(|it| Error(format!("cannot read {}: {it}", shown(folder))))?;
+    let entries = entries.map_err(|cause| {
+        Error(format!("cannot read {}: {}", shown(folder), storage::why_unread(folder, cause)))
+    })?;
     let found =
         |it: fs::DirEntry| Found { name: it.file_name().to_string_lossy().into(), path: it.path() };
     let mut found: Vec<Found> = entries.into_iter().map(found).collect();

@@ -2,6 +2,7 @@
 
 use crate::cli::{Error, MEGABYTE};
 use std::env;
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -93,8 +94,12 @@ pub fn read(path: Option<&Path>) -> Result<Option<Vec<u8>>, Error> {
         }
         None => io::stdin().take(MOST_READ + 1).read_to_end(&mut bytes),
     };
-    let name = || path.map_or("stdin".into(), text::path);
-    let len = len.map_err(|cause| Error(format!("cannot read {}: {cause}", name())))?;
+    let len = len.map_err(|cause| match path {
+        Some(path) => {
+            Error(format!("cannot read {}: {}", text::path(path), why_unread(path, cause)))
+        }
+        None => Error(format!("cannot read stdin: {cause}")),
+    })?;
     Ok((len as u64 <= MOST_READ).then_some(bytes))
 }
 
@@ -106,6 +111,19 @@ pub fn read_whole(path: &Path) -> Result<Vec<u8>, Error> {
 /// Like [`read_whole`], but as UTF-8, however the file was saved.
 pub fn read_text(path: &Path) -> Result<Vec<u8>, Error> {
     Ok(text::decode(&read_whole(path)?).into_owned())
+}
+
+/// Why `path` cannot be read. The usual `cause` would mislead for a link to nothing, which is there
+/// for the user to see.
+pub fn why_unread(path: &Path, cause: impl Display) -> String {
+    broken_link(path).unwrap_or_else(|| cause.to_string())
+}
+
+/// What is wrong with `path`, if it is a link to nothing.
+pub fn broken_link(path: &Path) -> Option<String> {
+    let target = fs::read_link(path).ok()?;
+    let is_missing = matches!(path.try_exists(), Ok(false));
+    is_missing.then(|| format!("it is a link, and its target {} is missing", text::path(&target)))
 }
 
 pub fn too_large() -> String {

@@ -323,6 +323,23 @@ fn different_inputs_that_all_get_one_output_get_a_warning() {
 }
 
 #[test]
+fn the_warning_of_one_output_counts_an_input_once() {
+    let scratch = Scratch::new("one output, repeated inputs");
+    scratch.write("gen", "echo $2");
+    let said = scratch.judge_script(&format!("{STRESS} --rounds 6"), "echo NO");
+    said.is(3, &["6 not judged", "\nwarning: all 2 different inputs got the output"]);
+}
+
+#[test]
+fn outputs_that_differ_and_then_repeat_are_not_one_output() {
+    let scratch = Scratch::new("one output, but for the first");
+    scratch.write("gen", "echo $1 $2");
+    let program = "[ -e called ] && echo NO || echo YES; : > called";
+    let said = scratch.judge_script(&format!("{STRESS} --rounds 4"), program);
+    assert_eq!(warnings(&said.is(3, &["4 different inputs"])), [""; 0]);
+}
+
+#[test]
 fn one_output_gets_no_warning_beside_a_failure_or_another_cause_or_in_run() {
     let scratch = Scratch::new("one output, no warning");
     scratch.write("gen", "echo $2");

@@ -99,11 +99,11 @@ fn the_build_with_checks_gets_the_programs_arguments() {
 #[test]
 fn debug_code_that_does_not_build_gets_a_warning_and_hides_no_overflow() {
     let code = format!("{WRAPS}; #[cfg(debug_assertions)] missing();");
-    let warning =
-        "\nwarning: the program does not build with overflow checks and debug assertions, \
-         so it gets overflow checks alone\n";
+    let start = "This looks only for crashes, broken limits and overflow.\n\
+        warning: the program does not build with overflow checks and debug assertions, \
+        so it gets overflow checks alone\n";
     let said = stress(&with_program("no debug build", &code), "--shrink-time 0.001");
-    said.is(1, &[warning, OVERFLOW]);
+    said.is(1, &[start, OVERFLOW]);
 }
 
 #[cfg(target_os = "linux")]
@@ -201,11 +201,21 @@ mod on_linux {
 
     #[test]
     fn an_overflow_in_a_module_shows_the_line_that_called_it() {
+        check_the_callers_line("unjudged module", "");
+    }
+
+    #[test]
+    fn debug_code_that_does_not_build_hides_no_callers_line() {
+        check_the_callers_line("unjudged module, no debug", "#[cfg(debug_assertions)] missing!();");
+    }
+
+    /// The module has this `item` too.
+    fn check_the_callers_line(name: &str, item: &str) {
         // With `-O`, the two calls share their panic.
         let own = "pub fn f(n: i64) -> i64 {\n    n + i64::MAX\n}\n";
         let calls =
             "if values.len() == 1 {\n own::f(values[0])\n} else {\n 1 ^ own::f(values[1])\n}";
-        let scratch = with_own("unjudged module", own, calls);
+        let scratch = with_own(name, &format!("{own}{item}"), calls);
         for (input, line) in [("1~7", 8), ("2~7~7", 10)] {
             let checked = format!(
                 "checked with overflow checks, it panicked at common_io/src/own.rs:2: attempt to \

@@ -132,7 +132,13 @@ fn a_file_that_builds_only_with_cargos_variables_is_a_failed_build() {
 
 #[test]
 fn every_build_and_run_gets_the_users_variables_and_none_of_cargos() {
-    let cargos = ["CARGO", "CARGO_MANIFEST_DIR", "CARGO_MANIFEST_PATH", "CARGO_PKG_NAME"];
+    let cargos = [
+        "CARGO",
+        "CARGO_MANIFEST_DIR",
+        "CARGO_MANIFEST_PATH",
+        "CARGO_PKG_NAME",
+        "CARGO_PKG_VERSION_MAJOR",
+    ];
     let users = ["CARGO_HOME", "CARGO_TARGET_DIR", "CARGO_PKGS", "RUSTUP_DIST_SERVER", "MINE"];
     let check = |name, is_set| {
         let both = format!("[option_env!({name:?}).is_some(), std::env::var({name:?}).is_ok()]");

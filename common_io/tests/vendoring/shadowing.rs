@@ -62,6 +62,11 @@ const REFUSED: &[Program] = &[
         "use crate::*; struct S<T>(T); impl S<[u8; 1]> { fn gcd() -> u64 { gcd() } }
         pub fn f() -> u64 { S::gcd() }",
     ),
+    Program {
+        root: "pub mod graph { pub const A: u64 = 1; }",
+        module: "use crate::*; fn g(graph: u64) -> u64 { graph::A } pub fn f() -> u64 { g(0) }",
+        solution: "mod graph { pub const A: u64 = 2; }",
+    },
     // Ways in which the root has it.
     CONSTANT.root("const MOD: u64 = 1;"),
     TWO_CONSTANTS,
@@ -90,7 +95,7 @@ const REFUSED: &[Program] = &[
     Program {
         root: "pub mod consts { pub const E: f64 = 1.0; }",
         module: "pub fn f() -> u64 { crate::consts::E as u64 }",
-        solution: "use std::f64::consts::{self};",
+        solution: "use std::f64::consts::{self}; mod a { fn consts() {} }",
     },
     Program {
         root: "pub type Int = u8;",
@@ -132,6 +137,15 @@ const ALLOWED: &[Program] = &[
     FUNCTION.module(
         "use crate::*;
         pub fn f() -> u64 { match Some(1) { Some(gcd) => gcd, _ => 0 } }",
+    ),
+    CONSTANT.module(
+        "use crate::*; struct S<const MOD: u64>;
+        impl<const MOD: u64> S<MOD> { fn g() -> u64 { MOD } }
+        pub fn f() -> u64 { S::<1>::g() }",
+    ),
+    CONSTANT.module(
+        "use crate::*; macro_rules! m { ($MOD:expr) => { { fn h() -> u64 { $MOD } h() } } }
+        pub fn f() -> u64 { m!(1) }",
     ),
     // The root does not have it.
     CONSTANT.root("").solution("const MOD: u64 = 1;"),

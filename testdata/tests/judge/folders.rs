@@ -62,7 +62,7 @@ fn a_link_to_nothing_is_said_to_have_no_target() {
     let why = r"it is a link, and its target gone\u{1b} is missing";
     for (link, line, phrase) in [
         ("2.in", RUN, format!("cannot read my data/2.in: {why}\n")),
-        ("1.out", RUN, format!("warning: my data/1.out ({why}) is no part of a case")),
+        ("1.out", RUN, format!("was not used\n  my data/1.out: {why}\n")),
         ("more", "run --cases my~data/more", format!("cannot read my data/more: {why}\n")),
         ("2.in", "validate stl_queue my~data/2.in", format!("cannot read my data/2.in: {why}\n")),
     ] {

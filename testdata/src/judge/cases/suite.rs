@@ -103,17 +103,17 @@ impl Suite {
     }
 
     pub fn warning(&self) -> Option<String> {
-        let describe = |path: &PathBuf| match storage::broken_link(path) {
-            Some(why) => format!("{} ({why})", shown(path)),
-            None => shown(path),
-        };
-        let names: Vec<String> = self.unused.iter().map(describe).collect();
+        let names: Vec<String> = self.unused.iter().map(|path| shown(path)).collect();
         let subject = match names.len() {
             0 => return None,
             1 => "is no part of a case, and was",
             _ => "are no part of any case, and were",
         };
-        Some(format!("{} {subject} not used", text::first_few_of(&names, MOST_NAMED)))
+        let mut warning = format!("{} {subject} not used", text::first_few_of(&names, MOST_NAMED));
+        for (path, name) in self.unused.iter().zip(&names).take(MOST_NAMED) {
+            warning.extend(storage::broken_link(path).map(|why| format!("\n  {name}: {why}")));
+        }
+        Some(warning)
     }
 
     pub fn require_answers(&self) -> Result<(), Error> {

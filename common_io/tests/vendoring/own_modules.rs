@@ -335,20 +335,22 @@ fn a_users_line_in_one_of_our_modules_may_use_theirs() {
 }
 
 #[test]
-fn a_module_that_prints_floats_replaces_ours_where_it_is_kept() {
-    let scratch = Scratch::with_the_library("floats", "pub mod money; // for: Price\n");
+fn a_module_may_print_floats_its_own_way_once_ours_is_deleted() {
+    let scratch = Scratch::with_the_library("floats", "pub mod money; // for: main\n");
     let code = "impl super::Printable for f64 {
         fn print_then(&self, to: &mut super::Writer<impl std::io::Write>, end: u8) -> super::Result<()> {
             super::Fixed(*self, 2).print_then(to, end)
         }
     }";
     scratch.write("library/money.rs", code);
-    for (float, is_kept) in [("Price", true), ("Length", false)] {
-        let body = format!("type {float} = f64; common_io::run(|_, to| to.line(0.5 as {float}));");
-        scratch.solve(&body).unwrap();
-        assert_eq!(scratch.main().contains("mod money"), is_kept);
-        scratch.type_check();
-    }
+    let body = "common_io::run(|_, output| output.line(0.5));";
+    scratch.solve(body).unwrap();
+    assert!(scratch.errors_in("2021").contains("conflicting implementations"));
+
+    let writing = scratch.read("library/writing/mod.rs");
+    scratch.write("library/writing/mod.rs", &writing.replace("mod floats;", ""));
+    scratch.solve(body).unwrap();
+    scratch.type_check();
 }
 
 #[test]

@@ -143,19 +143,6 @@ fn a_program_may_give_the_reader_methods_of_its_own() {
 }
 
 #[test]
-fn a_program_that_prints_floats_its_own_way_still_builds() {
-    let code = r#"impl common_io::Printable for f64 {
-        fn print_then(&self, output: &mut common_io::Writer<impl std::io::Write>, end: u8) -> common_io::Result<()> {
-            common_io::Fixed(*self, 2).print_then(output, end)
-        }
-    }
-    fn main() {
-        common_io::run(|_, output| output.line(0.5));
-    }"#;
-    assert_eq!(feed(build("floats", code), "").stdout, b"0.50\n");
-}
-
-#[test]
 fn a_trimmed_a_plus_b_stays_small() {
     let example = fs::read_to_string("examples/many_a_plus_b.rs").unwrap().replace('\r', "");
     let sum = fs::read(vendored("sum", &example)).unwrap().len();

@@ -7,10 +7,6 @@ use crate::vendor::block::format::{declares_the_module, Marker, BEGIN, END, HEAD
 use crate::vendor::block::source;
 use std::ops::{Range, RangeInclusive};
 
-/// Blocks that users have stored may start so.
-const OLDER_HEADER: &str =
-    "#[allow(dead_code, unused_imports, clippy::all)]\n#[rustfmt::skip]\npub mod common_io {\n";
-
 /// Why the block cannot be replaced.
 pub enum Refusal {
     /// The line with this number stands among the block's, and may be the user's own.
@@ -50,8 +46,7 @@ struct Line<'a> {
 pub fn of_the_block(file: &str) -> Result<Range<usize>, Refusal> {
     let lines = lines(file);
     let has = |marker| lines.iter().any(|line| line.kind == Kind::Marker(marker));
-    let has_a_header =
-        || [HEADER, OLDER_HEADER].iter().any(|it| file.replace('\r', "").contains(it));
+    let has_a_header = || file.replace('\r', "").contains(HEADER);
     if !has(Marker::Begin) && !has(Marker::End) && !has_a_header() {
         return Err(Refusal::Shape);
     }

@@ -6,7 +6,7 @@ const MAIN: &str = "fn main() {\n    println!(\"{}\", common_io::part::answer())
 
 impl Scratch {
     /// A workspace with the real script, and a library that is quick to build.
-    fn workspace(name: &str) -> Scratch {
+    pub fn workspace(name: &str) -> Scratch {
         let scratch = Scratch::new(name);
         let quick = "[profile.dev]\ndebug = false\nincremental = false\n";
         scratch

@@ -9,6 +9,7 @@ mod paths;
 
 mod blocks;
 mod builds;
+mod clashes;
 mod impls;
 mod items;
 mod linked;
@@ -17,7 +18,6 @@ mod own_modules;
 mod programs;
 mod recipes;
 mod saves;
-mod shadowing;
 mod sources;
 mod stack;
 mod trimming;

@@ -1,22 +1,33 @@
-//! A solution's own names never change what a module computes.
-
-use super::programs::{compile, feed};
-use super::Scratch;
+//! Small programs, sorted by whether a solution's name changes what a module computes.
 
 /// The foot of `lib.rs`, the module `pw`, and a solution's items. The library's `pw::f()` is 1.
 #[derive(Clone, Copy, Debug)]
-struct Program {
-    root: &'static str,
-    module: &'static str,
-    solution: &'static str,
+pub struct Program {
+    pub root: &'static str,
+    pub module: &'static str,
+    pub solution: &'static str,
 }
 
-const CONSTANT: Program = Program {
+impl Program {
+    pub const fn root(self, root: &'static str) -> Program {
+        Program { root, ..self }
+    }
+
+    pub const fn module(self, module: &'static str) -> Program {
+        Program { module, ..self }
+    }
+
+    pub const fn solution(self, solution: &'static str) -> Program {
+        Program { solution, ..self }
+    }
+}
+
+pub const CONSTANT: Program = Program {
     root: "pub const MOD: u64 = 1;",
     module: "pub fn f() -> u64 { crate::MOD }",
     solution: "const MOD: u64 = 2;",
 };
-const FUNCTION: Program = Program {
+pub const FUNCTION: Program = Program {
     root: "pub fn gcd() -> u64 { 1 }",
     module: "pub fn f() -> u64 { crate::gcd() }",
     solution: "fn gcd() -> u64 { 2 }",
@@ -30,15 +41,28 @@ const MACRO: Program = Program {
     module: "pub fn f() -> u64 { crate::gcd!() }",
     solution: FUNCTION.solution,
 };
+pub const TYPE: Program = Program {
+    root: "pub struct Mint(u8);",
+    module: "pub fn f() -> usize { std::mem::size_of::<crate::Mint>() }",
+    solution: "#[derive(Clone)] struct Mint(u16);",
+};
+pub const GLOB: Program = CONSTANT.module("use crate::*; pub fn f() -> u64 { MOD }");
+pub const METHOD: Program = Program {
+    root: "pub trait Bits { const N: u64 = 1; fn n(&self) -> u64 { 1 } fn m() -> u64 { 1 } }
+        impl Bits for u8 {}",
+    module: "use crate::*; pub fn f() -> u64 { 0u8.n() }",
+    solution: "trait Bits { const N: u64 = 2; fn n(&self) -> u64 { 2 } fn m() -> u64 { 2 } }
+        impl Bits for u8 {}",
+};
 
 /// In each of these, `pw::f()` would be 2.
-const REFUSED: &[Program] = &[
+pub const REFUSED: &[Program] = &[
     // Ways of taking a name.
     CONSTANT,
     CONSTANT.module("macro_rules! m { () => { $crate::MOD } } pub fn f() -> u64 { m!() }"),
     CONSTANT.module("use crate::MOD; pub fn f() -> u64 { MOD }"),
     CONSTANT.module("use crate::{pw::{f as g}, MOD as M}; pub fn f() -> u64 { M }"),
-    CONSTANT.module("use crate::*; pub fn f() -> u64 { MOD }"),
+    GLOB,
     CONSTANT.module("pub fn f() -> u64 { use crate::{*}; (0..MOD).count() as u64 }"),
     CONSTANT.module("use crate::*; pub fn f() -> String { format!(\"{MOD}\") }"),
     CONSTANT.module(
@@ -67,7 +91,30 @@ const REFUSED: &[Program] = &[
         module: "use crate::*; fn g(graph: u64) -> u64 { graph::A } pub fn f() -> u64 { g(0) }",
         solution: "mod graph { pub const A: u64 = 2; }",
     },
+    CONSTANT.module(
+        "use crate::*; mod a { pub const B: u64 = super::MOD; }
+        pub fn f() -> u64 { a::B }",
+    ),
+    Program {
+        root: "pub const W: usize = 1;",
+        module: "use crate::*; pub fn f() -> usize { format!(\"{:W$}\", 1).len() }",
+        solution: "const W: usize = 2;",
+    },
+    CONSTANT
+        .module("#[macro_export] macro_rules! m { () => { $crate::MOD } } pub use super::*;")
+        .solution("const MOD: u64 = 2; mod pw { pub fn f() -> u64 { crate::m!() } }"),
+    // Ways of taking a trait's item, with no name.
+    METHOD,
+    METHOD.module("use crate::*; pub fn f() -> u64 { u8::m() }"),
+    METHOD.module("use crate::*; pub fn f() -> u64 { u8::N }"),
+    METHOD.solution("trait Mine { fn n(self) -> u64; } impl Mine for u8 { fn n(self) -> u64 { 2 } }"),
     // Ways in which the root has it.
+    CONSTANT.root("macro_rules! m { ($it:ident) => { pub const $it: u64 = 1; } } m!(MOD);"),
+    Program {
+        root: "pub use std::cmp::*;",
+        module: "pub fn f() -> u64 { crate::min(1, 2) }",
+        solution: "fn min(_: u64, b: u64) -> u64 { b }",
+    },
     CONSTANT.root("const MOD: u64 = 1;"),
     TWO_CONSTANTS,
     CONSTANT.root("mod a { pub const B: u64 = 1; } pub use self::{a::B as MOD};"),
@@ -79,6 +126,16 @@ const REFUSED: &[Program] = &[
         .root("pub enum E { A, MOD } pub use self::E::*;")
         .module("pub fn f() -> u64 { crate::MOD as u64 }"),
     // Ways in which the solution has it.
+    CONSTANT.solution("macro_rules! m { ($it:ident) => { const $it: u64 = 2; } } m!(MOD);"),
+    CONSTANT
+        .root("pub const MOD: u64 = 1; #[macro_export] macro_rules! m { () => { const MOD: u64 = 2; } }")
+        .solution("m!();"),
+    TYPE,
+    TYPE.root(
+        "pub mod modint { pub struct ModInt7(u8); } pub mod other { pub struct Mint(u16); }
+        pub use self::modint::ModInt7 as Mint;",
+    )
+    .solution("use common_io::other::Mint;"),
     CONSTANT.solution("pub(crate) static MOD: u64 = 2;"),
     CONSTANT.solution("mod a { pub const B: u64 = 2; } use a::{B as MOD};"),
     TWO_CONSTANTS.solution("mod a { pub const MOD: u64 = 2; } use a::MOD;"),
@@ -107,7 +164,7 @@ const REFUSED: &[Program] = &[
 ];
 
 /// In each of these, it is 1.
-const ALLOWED: &[Program] = &[
+pub const ALLOWED: &[Program] = &[
     // The module does not take the name from `crate::`.
     CONSTANT.module("pub fn f() -> u64 { super::MOD } // crate::MOD"),
     CONSTANT.module("use super::*; use crate::pw; pub fn f() -> u64 { MOD }"),
@@ -131,13 +188,12 @@ const ALLOWED: &[Program] = &[
         "use crate::*; struct S { gcd: u64 } impl S { fn gcd(&self) -> u64 { self.gcd } }
         pub fn f() -> u64 { S { gcd: 1 }.gcd() }",
     ),
-    FUNCTION.module("use crate::*; pub fn f() -> u64 { let (gcd, _) = (1, 0); gcd }"),
-    FUNCTION.module("use crate::*; pub fn f() -> u64 { for gcd in 1.. { return gcd } 0 }"),
-    FUNCTION.module("use crate::*; pub fn f() -> u64 { Some(1).map_or(0, |gcd| gcd) }"),
-    FUNCTION.module(
-        "use crate::*;
-        pub fn f() -> u64 { match Some(1) { Some(gcd) => gcd, _ => 0 } }",
+    TYPE.module(
+        "use crate::*; fn g<Mint>() -> usize { std::mem::size_of::<Mint>() }
+        pub fn f() -> usize { g::<u8>() }",
     ),
+    CONSTANT.module("pub fn f() -> u64 { crate::common_io::MOD } use crate::pw;"),
+    CONSTANT.module("use crate::*; pub fn f() -> u64 { common_io::MOD }"),
     CONSTANT.module(
         "use crate::*; struct S<const MOD: u64>;
         impl<const MOD: u64> S<MOD> { fn g() -> u64 { MOD } }
@@ -147,6 +203,11 @@ const ALLOWED: &[Program] = &[
         "use crate::*; macro_rules! m { ($MOD:expr) => { { fn h() -> u64 { $MOD } h() } } }
         pub fn f() -> u64 { m!(1) }",
     ),
+    // The method is the library's.
+    METHOD.solution(""),
+    METHOD
+        .module("#[macro_export] macro_rules! m { () => { <u8 as $crate::Bits>::m() } } pub fn f() -> u64 { 1 }")
+        .solution("fn g() -> u64 { m!() }"),
     // The root does not have it.
     CONSTANT.root("").solution("const MOD: u64 = 1;"),
     CONSTANT
@@ -181,6 +242,11 @@ const ALLOWED: &[Program] = &[
         solution: "use std::cmp::{max, min};",
     },
     // The two are in different namespaces.
+    Program {
+        root: "pub fn cmp(a: u64, _: u64) -> u64 { a }",
+        module: "pub fn f() -> u64 { crate::cmp(1, 2) }",
+        solution: "use std::cmp;",
+    },
     FUNCTION
         .root("pub mod gcd { pub fn gcd() -> u64 { 1 } } pub use self::gcd::gcd;")
         .module("pub fn f() -> u64 { crate::gcd::gcd() }"),
@@ -205,83 +271,16 @@ const ALLOWED: &[Program] = &[
     },
 ];
 
-const MAIN: &str = "use self::common_io::*;\nfn main() { print!(\"{}\", pw::f()); }\n";
-const LINK: &str = "#[path = \"../library/lib.rs\"]\nmod common_io;\n";
-
-impl Program {
-    const fn root(self, root: &'static str) -> Program {
-        Program { root, ..self }
-    }
-
-    const fn module(self, module: &'static str) -> Program {
-        Program { module, ..self }
-    }
-
-    const fn solution(self, solution: &'static str) -> Program {
-        Program { solution, ..self }
-    }
-
-    /// With the solution as `main.rs`, and linked as `src/main.rs`.
-    fn write(&self, name: &str) -> Scratch {
-        let scratch = Scratch::new(name);
-        scratch.write("library/lib.rs", &format!("pub mod pw;\n{}\n", self.root));
-        scratch.write("library/pw.rs", self.module);
-        let main = format!("#![allow(warnings)]\n{}\n{MAIN}", self.solution);
-        scratch.write("main.rs", &main);
-        scratch.write("src/main.rs", &(main + LINK));
-        scratch
-    }
-}
-
-#[test]
-fn a_name_that_would_replace_the_librarys_stops_the_build_linked_or_not() {
-    for program in REFUSED {
-        let scratch = program.write("shadowed");
-        let refusal = scratch.refusal();
-        assert!(refusal.contains("which would mean the solution's"), "{program:?}: {refusal}");
-        let linked = super::refresh(&scratch.0.join("src/main.rs"), &scratch.0.join("library"));
-        assert_eq!(linked, Err(refusal));
-    }
-}
-
-#[test]
-fn a_name_that_replaces_nothing_is_allowed() {
-    for program in ALLOWED {
-        assert_eq!(program.write("not shadowed").warnings().err(), None, "{program:?}");
-    }
-}
-
-#[test]
-#[ignore = "slow, and run by .ci/run"]
-fn the_compiler_agrees_on_which_names_replace_the_librarys() {
-    for (programs, value) in [(REFUSED, b"2"), (ALLOWED, b"1")] {
-        for program in programs {
-            let main = program.write("shadowed and built").0.join("src/main.rs");
-            assert_eq!(feed(compile(&main, &["--edition=2021"]), "").stdout, value, "{program:?}");
-        }
-    }
-}
-
-#[test]
-fn each_line_is_named_with_the_name_and_both_cures() {
-    let scratch = CONSTANT
-        .root("pub const MOD: u64 = 1;\nconst A: u64 = crate::MOD;")
-        .module("/* Two\nlines. */\nuse crate::{\n    pw,\n    MOD,\n};\nmod deep; // for: main\n")
-        .write("shadowed lines");
-    scratch.write("library/pw/deep.rs", "\r\nconst B: u64 = crate::MOD * crate::MOD;\r\n");
-    let line = |file: &[&str], line: usize, cure: &str| {
-        let file = file.iter().fold(scratch.0.join("library"), |path, step| path.join(step));
-        format!(
-            "{}:{line}: cannot vendor `crate::MOD`, which would mean the solution's `MOD`; rename \
-             the solution's, or write `{cure}` for `crate::` in the module",
-            file.display()
-        )
-    };
-    let lines = [
-        line(&["pw.rs"], 5, "super::"),
-        line(&["pw", "deep.rs"], 2, "super::super::"),
-        line(&["lib.rs"], 3, "self::"),
-    ];
-    let expected = format!("main.rs needs lines that cannot be pasted:\n{}", lines.join("\n"));
-    assert_eq!(scratch.refusal(), expected);
-}
+/// In each of these it is 1 too, but rustc finds a name ambiguous.
+pub const REFUSED_THOUGH_RIGHT: &[Program] = &[
+    // It looks a variable's name up first, in case that is a constant's.
+    FUNCTION.module("use crate::*; pub fn f() -> u64 { let (gcd, _) = (1, 0); gcd }"),
+    FUNCTION.module("use crate::*; pub fn f() -> u64 { for gcd in 1.. { return gcd } 0 }"),
+    FUNCTION.module("use crate::*; pub fn f() -> u64 { Some(1).map_or(0, |gcd| gcd) }"),
+    FUNCTION.module(
+        "use crate::*;
+        pub fn f() -> u64 { match Some(1) { Some(gcd) => gcd, _ => 0 } }",
+    ),
+    CONSTANT.module("fn g() -> u64 { crate::MOD } pub fn f() -> u64 { 1 }"),
+    CONSTANT.solution("const MOD: u64 = 1;"),
+];

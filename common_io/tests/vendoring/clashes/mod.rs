@@ -167,3 +167,27 @@ fn each_line_is_named_with_the_name_and_then_the_cures_once() {
     );
     assert_eq!(scratch.refusal(), expected);
 }
+
+#[test]
+fn the_cure_works_in_the_librarys_own_build_and_linked_and_pasted() {
+    let scratch = Program {
+        root: "extern crate self as common_io;
+            pub const MOD: u64 = 1;
+            pub mod idle { pub struct Idle; pub struct Too; }
+            pub use crate::common_io::idle::Idle;
+            pub use crate::common_io::{idle::Too, pw::f};",
+        module: "#[macro_export] macro_rules! modulus { () => { $crate::common_io::MOD } }
+            mod deep { use crate::common_io::*; pub const A: u64 = MOD; }
+            pub fn f() -> u64 { crate::common_io::MOD * deep::A * crate::modulus!() }",
+        solution: "const MOD: u64 = 2; const _: () = assert!(modulus!() == 1);",
+    }
+    .write("clash cured");
+    compile(&scratch.0.join("library/lib.rs"), &["--edition=2021", "--crate-type=lib"]);
+
+    assert_eq!(scratch.refresh_the_linked(), Ok(Vec::new()));
+    assert!(!scratch.read("target/main.rs").contains("idle"));
+    for (file, edition) in [("src/main.rs", "--edition=2021"), ("target/main.rs", "--edition=2015")]
+    {
+        assert_eq!(feed(compile(&scratch.0.join(file), &[edition]), "").stdout, b"1", "{file}");
+    }
+}

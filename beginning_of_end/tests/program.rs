@@ -1,4 +1,4 @@
-//! The real binary. `benches/tests` puts the same file before the jury.
+//! The real binary. `benches/tests` puts the same solution before the jury.
 
 #[path = "../../common_io/tests/support/program.rs"]
 mod program;

@@ -1,31 +1,35 @@
-//! The submitted files, compiled in so that benchmarks and tests can call them.
+//! The solutions, compiled in so that benchmarks and tests can call them.
+
+use common_io::{Reader, Writer};
+
+/// What stands above the block in each problem's `main.rs`.
+#[allow(dead_code)]
+#[clippy::msrv = "1.63"]
+mod solutions {
+    include!(concat!(env!("OUT_DIR"), "/solutions.rs"));
+}
 
 /// One problem's `main.rs`.
 pub struct Solution {
+    /// The whole file, as it is submitted.
     pub source: &'static str,
     /// Appends the answer for an input, or gives the program's error message.
     pub solve: fn(&[u8], &mut Vec<u8>) -> Result<(), String>,
 }
 
 macro_rules! solution {
-    ($constant:ident, $module:ident, $path:literal) => {
-        #[allow(dead_code)]
-        #[clippy::msrv = "1.63"]
-        #[path = $path]
-        mod $module;
-
-        pub const $constant: Solution = Solution {
-            source: include_str!($path),
+    ($problem:ident) => {
+        Solution {
+            source: include_str!(concat!("../../", stringify!($problem), "/src/main.rs")),
             solve: |input, output| {
-                use $module::common_io::{Reader, Writer};
                 let mut output = Writer::new(output);
-                let solved = $module::solve(&mut Reader::new(input), &mut output);
+                let solved = solutions::$problem::solve(&mut Reader::new(input), &mut output);
                 solved.and(output.flush()).map_err(|error| error.to_string())
             },
-        };
+        }
     };
 }
 
-solution!(STL_QUEUE, stl_queue, "../../stl_queue/src/main.rs");
-solution!(JUICE_COCKTAILS, juice_cocktails, "../../juice_cocktails/src/main.rs");
-solution!(BEGINNING_OF_END, beginning_of_end, "../../beginning_of_end/src/main.rs");
+pub const STL_QUEUE: Solution = solution!(stl_queue);
+pub const JUICE_COCKTAILS: Solution = solution!(juice_cocktails);
+pub const BEGINNING_OF_END: Solution = solution!(beginning_of_end);

@@ -1,4 +1,4 @@
-//! The submitted files before the jury, in process: on every short input, and on all the cases.
+//! The solutions before the jury, in process: on every short input, and on all the cases.
 
 use benches::{Solution, BEGINNING_OF_END, JUICE_COCKTAILS, STL_QUEUE};
 use testdata::lists::every;

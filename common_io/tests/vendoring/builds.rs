@@ -1,6 +1,6 @@
 //! The script under Cargo.
 
-use super::{paths, Scratch};
+use super::{copy_our_library, paths, Scratch};
 
 const MAIN: &str = "fn main() {\n    println!(\"{}\", common_io::part::answer());\n}\n";
 
@@ -121,4 +121,32 @@ fn the_benchmarks_leave_a_retired_problem_alone() {
     let said = scratch.cargo("check");
     assert!(scratch.read("stl_queue/src/main.rs").contains("// BEGIN common_io"), "{said}");
     assert_eq!(scratch.read("juice_cocktails/src/main.rs"), MAIN);
+}
+
+#[test]
+#[ignore = "slow, and run by .ci/run"]
+fn a_users_library_leaves_the_three_problems_and_the_benchmarks_building() {
+    let scratch = Scratch::workspace("three problems");
+    let problems = ["stl_queue", "juice_cocktails", "beginning_of_end"];
+    let copy = |part: &str| paths::copy(&paths::workspace().join(part), &scratch.0.join(part));
+    for problem in problems {
+        scratch.cargo(&format!("new --vcs=none {problem}"));
+        copy(&format!("{problem}/build.rs"));
+        copy(&format!("{problem}/src/main.rs"));
+    }
+    scratch.cargo("new --vcs=none --lib benches");
+    copy("benches/build.rs");
+    copy("benches/src/lib.rs");
+    let manifest = scratch.read("benches/Cargo.toml");
+    scratch.write("benches/Cargo.toml", &(manifest + "common_io = { path = \"../common_io\" }\n"));
+    scratch.write("common_io/Cargo.toml", "[package]\nname = \"common_io\"\nedition = \"2021\"\n");
+    copy_our_library(&scratch.0.join("common_io/src"));
+    let mine = "#[macro_export] macro_rules! chmax { () => {} }\n";
+    scratch.write("common_io/src/lib.rs", &(scratch.read("common_io/src/lib.rs") + mine));
+
+    let said = scratch.cargo("check --workspace");
+    assert!(said.contains("Finished"), "{said}");
+    for problem in problems {
+        assert!(scratch.read(&format!("{problem}/src/main.rs")).contains("chmax"));
+    }
 }

@@ -13,7 +13,7 @@
 //!
 //! Tested: on the jury's cases in `testdata`, whose checker is held against a brute force.
 
-use self::common_io::{Reader, Result, Writer};
+use self::common_io::*;
 use std::io::{Read, Write};
 use std::process::ExitCode;
 

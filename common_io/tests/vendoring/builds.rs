@@ -130,7 +130,7 @@ fn a_users_library_leaves_the_three_problems_and_the_benchmarks_building() {
     let problems = ["stl_queue", "juice_cocktails", "beginning_of_end"];
     let copy = |part: &str| paths::copy(&paths::workspace().join(part), &scratch.0.join(part));
     for problem in problems {
-        scratch.cargo(&format!("new --vcs=none {problem}"));
+        scratch.cargo(&format!("new --vcs=none --edition=2021 {problem}"));
         copy(&format!("{problem}/build.rs"));
         copy(&format!("{problem}/src/main.rs"));
     }
@@ -141,12 +141,16 @@ fn a_users_library_leaves_the_three_problems_and_the_benchmarks_building() {
     scratch.write("benches/Cargo.toml", &(manifest + "common_io = { path = \"../common_io\" }\n"));
     scratch.write("common_io/Cargo.toml", "[package]\nname = \"common_io\"\nedition = \"2021\"\n");
     copy_our_library(&scratch.0.join("common_io/src"));
-    let mine = "#[macro_export] macro_rules! chmax { () => {} }\n";
+    // The module is kept in doubt.
+    let mine = "#[macro_export] macro_rules! chmax { () => {} }
+        pub const MOD: u8 = 7;
+        pub mod mine { #[no_mangle] pub fn modulus() -> u8 { crate::MOD } }\n";
     scratch.write("common_io/src/lib.rs", &(scratch.read("common_io/src/lib.rs") + mine));
 
     let said = scratch.cargo("check --workspace");
     assert!(said.contains("Finished"), "{said}");
     for problem in problems {
-        assert!(scratch.read(&format!("{problem}/src/main.rs")).contains("chmax"));
+        let main = scratch.read(&format!("{problem}/src/main.rs"));
+        assert!(main.contains("chmax") && main.contains("crate::MOD"));
     }
 }

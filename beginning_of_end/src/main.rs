@@ -3,7 +3,7 @@
 //! Task: two sides take turns to capture locations, Equestria first. A location is worth g to
 //! Equestria and b to Sombra, and the margin is Equestria's total minus Sombra's. We are told its
 //! sign under perfect play on the first 1, 2, ..., N locations: G (+), S (0) or B (-). Print
-//! estimates g and b that fit, or IMPOSSIBLE.
+//! estimates g and b that fit, each from 1 to 200,000, or IMPOSSIBLE.
 //!
 //! Idea: open with (1, 2). Then use only pairs (3 + d, 3 - d), each of which moves the margin by
 //! exactly d, to hold the margin at +1, 0 or -1.

@@ -1,8 +1,9 @@
 //! Juice Cocktails (Timus 2071)
 //!
 //! Task: each of N glasses must get its own mix of apple, banana and pineapple juice. One pouring
-//! adds one juice to a stretch of neighbouring glasses. Line the glasses up so that the fewest
-//! pourings do, and print that number and the row.
+//! adds one juice to a stretch of neighbouring glasses, and a glass must get its juices in order of
+//! density: apple, banana, pineapple. Line the glasses up so that the fewest pourings do, and print
+//! that number and the row.
 //!
 //! Idea: keep equal cocktails together, and find the best order of the at most 7 kinds exactly.
 //!

@@ -36,9 +36,9 @@ pub fn first_few_of(names: &[String], few: usize) -> String {
     }
 }
 
-/// Like [`excerpt`], but of the lines round the byte `at`, with their numbers and a mark on its own.
-/// A long line is cut to the columns round that byte.
-pub fn excerpt_round(text: &[u8], at: usize) -> Vec<String> {
+/// Like [`excerpt`], but of the lines round the byte `at`, with their numbers and the `mark` on its
+/// own. A long line is cut to the columns round that byte.
+pub fn excerpt_round(text: &[u8], at: usize, mark: char) -> Vec<String> {
     const LINES_EACH_WAY: usize = 2;
     const WIDTH: usize = 80;
     let first: Vec<&[u8]> = lines(text).take(2 * LINES_EACH_WAY + 2).collect();
@@ -57,7 +57,7 @@ pub fn excerpt_round(text: &[u8], at: usize) -> Vec<String> {
         let [start, end] = [start, end].map(|cut| start_of_character(line, cut));
         let dots = |is_cut| if is_cut { "..." } else { "" };
         let part = tame(escape_invalid(&line[start..end]), 100);
-        let (mark, digits) = (if number == focus { '>' } else { ' ' }, last.to_string().len());
+        let (mark, digits) = (if number == focus { mark } else { ' ' }, last.to_string().len());
         format!("{mark} {number:digits$} | {}{part}{}", dots(start > 0), dots(end < line.len()))
     };
     (top..=last).map(show).collect()

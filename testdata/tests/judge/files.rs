@@ -157,11 +157,11 @@ fn a_long_line_is_cut_between_characters() {
         let line = letter.repeat(200);
         let whole = format!("> 1 | ...{}", letter.repeat(80 / letter.len()));
         for at in 200..204 {
-            let shown = testdata::text::excerpt_round(line.as_bytes(), at).concat();
+            let shown = testdata::text::excerpt_round(line.as_bytes(), at, '>').concat();
             assert!(shown.starts_with(&whole), "{shown}");
             assert!(shown.ends_with(&format!("{letter}...")), "{shown}");
         }
     }
-    let shown = testdata::text::excerpt_round(&[0x80; 200], 0).concat();
+    let shown = testdata::text::excerpt_round(&[0x80; 200], 0, '>').concat();
     assert!(shown.starts_with(r"> 1 | \x80"), "{shown}");
 }

@@ -141,8 +141,12 @@ fn a_difference_is_shown_where_it_is_on_both_sides() {
     scratch.write("testdata/a/1.out", format!("\n{numbers}"));
     let output = "output    6122 | 6122\n            6123 | 6123\n          > 6124 | x\n            6125 | 6125\n";
     let answer = "  6124 | 6123\n          > 6125 | 6124\n";
-    for line in [RUN, &format!("{RUN} --checker false")] {
-        scratch.judge_script(line, "seq 9000 | sed s/6124/x/").is(1, &[output, answer]);
+    let wrong = "seq 9000 | sed s/6124/x/";
+    scratch.judge_script(RUN, wrong).is(1, &[output, answer]);
+    scratch.write("validator", "exit 43");
+    let [output, answer] = [output, answer].map(|lines| lines.replace('>', " "));
+    for checker in ["--checker false", "--validator sh~validator"] {
+        scratch.judge_script(&format!("{RUN} {checker}"), wrong).is(1, &[&output, &answer]);
     }
     scratch.judge_script(RUN, "seq 99").is(1, &["   99 | 99\n          > 100 | (the end)\n"]);
     scratch

@@ -15,8 +15,10 @@ const TINY_LINES: usize = 30;
 
 pub fn failure(task: &Task, program: &Program, checker: &Checker, name: &str, result: &CaseResult) {
     let case = &result.case;
+    // The user's checker may take many answers, so the first difference need not be the fault.
+    let mark = if matches!(checker, Checker::Custom(..)) { ' ' } else { '>' };
     let lines = |bytes: &[u8], at: Option<usize>| match at {
-        Some(at) => text::excerpt_round(bytes, at),
+        Some(at) => text::excerpt_round(bytes, at, mark),
         None => text::excerpt(bytes, 5),
     };
     let spot = match result.verdict {

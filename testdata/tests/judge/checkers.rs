@@ -200,6 +200,16 @@ fn what_a_checker_says_as_it_accepts_another_output_is_quoted() {
 }
 
 #[test]
+fn the_quote_of_an_accepting_checker_is_short() {
+    let wordy = r#"echo WA; for n in 1 2 3 4 5 6; do printf '%0190d\n' $n; done; echo score 0"#;
+    let line = format!("{RUN} --checker sh~checker");
+    let said = with_checker("wordy", wordy).judge_script(&line, "echo other").is(0, &[]);
+    let quote = said.after("  on 1, the checker accepted an output unlike the answer, and said ");
+    assert!(quote.starts_with("\"WA / 000") && quote.ends_with("006 / score 0\""), "{quote}");
+    assert_eq!(quote.len(), 202);
+}
+
+#[test]
 fn a_probe_that_ends_in_no_verdict_is_a_doubt() {
     let line = format!("{RUN} --checker sh~checker -- echo 8");
     for (checker, probe) in [

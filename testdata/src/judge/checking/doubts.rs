@@ -82,7 +82,7 @@ fn other_answer(
     compare::tokens(answer, &record.stdout, None).err()?;
     let words = match reason.is_empty() {
         true => "nothing".into(),
-        false => format!("\"{}\"", reason.replace('\n', " / ")),
+        false => format!("\"{}\"", text::tame(reason.replace('\n', " / "), 200)),
     };
     Some(format!(
         "on {}, the checker accepted an output unlike the answer, and said {words}",

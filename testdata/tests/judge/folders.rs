@@ -74,6 +74,17 @@ fn a_link_to_nothing_is_said_to_have_no_target() {
 }
 
 #[test]
+fn only_the_links_that_the_warning_names_get_a_line() {
+    let scratch = with_cases("many broken links", &[("1.in", "1"), ("1.out", "1")]);
+    for number in 2..=26 {
+        std::os::unix::fs::symlink("gone", scratch.0.join(format!("my data/{number}.out")))
+            .unwrap();
+    }
+    let said = scratch.judge_script(RUN, "cat").is(0, &["and 5 more are no part of any case"]);
+    assert_eq!(said.text.matches("its target gone is missing").count(), 20, "{}", said.text);
+}
+
+#[test]
 fn the_smallest_failure_is_shown_with_its_answer_and_the_others_are_named() {
     let files = [
         ("a.in", "0.5000"),

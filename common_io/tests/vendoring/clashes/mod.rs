@@ -71,6 +71,7 @@ fn what_rustc_cannot_build_alone_hides_no_clash_and_makes_none() {
         "use other::{input, marker::Chars}; use another::*; fn g() { input!(); other::f(); }",
         "#[macro_use] extern crate other;",
         "mod util; use util::helper;",
+        "include!(\"util.rs\");",
         "fn g() { if let Some(a) = Some(1) && a > 0 {} } unsafe extern \"C\" { safe fn h(); }",
         "use common_io::{misspelt, pw}; fn g() -> u8 { common_io::misspelt_too() }",
     ] {
@@ -90,6 +91,7 @@ fn an_import_from_another_crate_or_file_clashes_too() {
         TYPE.solution("use other::ModInt998244353 as Mint;"),
         TYPE.solution("extern crate other; use other::Mint;"),
         TYPE.solution("mod util; use self::util::Mint;"),
+        TYPE.solution("use {std::io, other::Mint};"),
         CONSTANT.solution("use other::consts::{A, MOD};"),
         FUNCTION.solution("use other::gcd; fn g() { gcd(); }"),
     ] {
@@ -103,7 +105,7 @@ fn an_import_from_another_crate_or_file_clashes_too() {
     }
     for program in [
         module.solution("use other::gcd; fn g() { gcd(); }"),
-        CONSTANT.solution("use other::A; use self::common_io::{other, MOD};"),
+        CONSTANT.solution("use other::A; use self::common_io::MOD;"),
     ] {
         assert_eq!(program.write("foreign clash").warnings().err(), None, "{program:?}");
     }

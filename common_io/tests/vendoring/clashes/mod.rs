@@ -132,8 +132,25 @@ fn a_clash_is_found_however_the_file_is_laid_out() {
         scratch.write("main.rs", &main);
         scratch.has_a_clash();
     }
-    scratch.write("src/main.rs", &format!("#[macro_use]\n{LINK}{MAIN}{}", TYPE.solution));
-    assert!(scratch.refresh_the_linked().unwrap_err().contains(CLASH));
+}
+
+#[test]
+fn a_macro_may_declare_the_clashing_item_however_late_it_is_expanded() {
+    // Each `use` has to be resolved first, which takes rustc one more round.
+    for call in [
+        "m!();",
+        "use m as a; a!();",
+        "mod inner { macro_rules! a { () => { use m as b; b!(); } } pub(crate) use a; } inner::a!();",
+    ] {
+        for program in [TYPE, GLOB, METHOD] {
+            let scratch = program.write("clash late");
+            let code = format!("macro_rules! m {{ () => {{ {} }} }} {call}\n", program.solution);
+            for main in [format!("{MAIN}{code}{LINK}"), format!("{LINK}{MAIN}{code}")] {
+                scratch.write("src/main.rs", &main);
+                assert!(scratch.refresh_the_linked().expect_err(&main).contains(CLASH), "{main}");
+            }
+        }
+    }
 }
 
 #[test]

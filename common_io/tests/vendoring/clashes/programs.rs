@@ -193,7 +193,9 @@ pub const ALLOWED: &[Program] = &[
         pub fn f() -> usize { g::<u8>() }",
     ),
     CONSTANT.module("pub fn f() -> u64 { crate::common_io::MOD } use crate::pw;"),
-    CONSTANT.module("use crate::*; pub fn f() -> u64 { common_io::MOD }"),
+    CONSTANT
+        .root("extern crate self as common_io; pub const MOD: u64 = 1;")
+        .module("use crate::*; pub fn f() -> u64 { common_io::MOD }"),
     CONSTANT.module(
         "use crate::*; struct S<const MOD: u64>;
         impl<const MOD: u64> S<MOD> { fn g() -> u64 { MOD } }

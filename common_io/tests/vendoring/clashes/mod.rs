@@ -100,7 +100,11 @@ fn an_import_from_another_crate_or_file_clashes_too() {
     let module = FUNCTION
         .root("pub mod gcd { pub fn one() -> u64 { 1 } }")
         .module("pub fn f() -> u64 { crate::gcd::one() }");
-    for import in ["use other::gcd;", "use other::gcd::{self, lcm};"] {
+    for import in [
+        "use other::gcd;",
+        "use other::gcd::{self, lcm};",
+        "use other::gcd; fn g() { ext_gcd(); 1.gcd(); gcd::gcd(); } // gcd()",
+    ] {
         module.solution(import).write("foreign clash").has_a_clash();
     }
     for program in [

@@ -214,3 +214,14 @@ fn the_cure_works_in_the_librarys_own_build_and_linked_and_pasted() {
         assert_eq!(feed(compile(&scratch.0.join(file), &[edition]), "").stdout, b"1", "{file}");
     }
 }
+
+#[test]
+fn two_names_on_a_line_are_each_named_once() {
+    let program = Program {
+        root: "pub const A: u64 = 1; pub const B: u64 = 1;",
+        module: "pub fn f() -> u64 { crate::A * crate::B * crate::A }",
+        solution: "const A: u64 = 2; const B: u64 = 2; const C: bool = cfg!(debug_assertions);",
+    };
+    let refusal = program.write("two clashes").refusal();
+    assert_eq!(["`A`", "`B`"].map(|name| refusal.matches(name).count()), [1, 1], "{refusal}");
+}

@@ -86,6 +86,21 @@ fn what_rustc_cannot_build_alone_hides_no_clash_and_makes_none() {
 }
 
 #[test]
+fn an_endless_loop_in_a_constant_does_not_hang_the_check() {
+    let solution = "const MOD: u64 = { let i = 0; while i < 9 {} i };";
+    CONSTANT.solution(solution).write("clash endless").has_a_clash();
+}
+
+#[test]
+fn a_lint_that_the_solution_denies_hides_no_clash() {
+    for program in [TYPE, GLOB, METHOD] {
+        let scratch = program.write("clash denied");
+        scratch.write("main.rs", &scratch.main().replace("#![allow(", "#![forbid("));
+        scratch.has_a_clash();
+    }
+}
+
+#[test]
 fn an_import_from_another_crate_or_file_clashes_too() {
     for program in [
         TYPE.solution("use other::ModInt998244353 as Mint;"),

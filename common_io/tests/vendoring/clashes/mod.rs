@@ -71,7 +71,9 @@ fn what_rustc_cannot_build_alone_hides_no_clash_and_makes_none() {
         "use other::{input, marker::Chars}; use another::*; fn g() { input!(); other::f(); }",
         "#[macro_use] extern crate other;",
         "mod util; use util::helper;",
+        "#[path = \"../../helper.rs\"] mod helper;",
         "include!(\"util.rs\");",
+        "const TABLE: &str = include_str!(\"table.txt\");",
         "fn g() { if let Some(a) = Some(1) && a > 0 {} } unsafe extern \"C\" { safe fn h(); }",
         "use common_io::{misspelt, pw}; fn g() -> u8 { common_io::misspelt_too() }",
     ] {

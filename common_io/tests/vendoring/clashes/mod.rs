@@ -75,6 +75,7 @@ fn what_rustc_cannot_build_alone_hides_no_clash_and_makes_none() {
         "include!(\"util.rs\");",
         "const TABLE: &str = include_str!(\"table.txt\");",
         "fn g() { if let Some(a) = Some(1) && a > 0 {} } unsafe extern \"C\" { safe fn h(); }",
+        "macro_rules! m { ($it:expr) => { $it } } const ONLY_IN_2024: u8 = m!(const { 1 });",
         "use common_io::{misspelt, pw}; fn g() -> u8 { common_io::misspelt_too() }",
     ] {
         for program in [TYPE, GLOB, METHOD] {

@@ -187,6 +187,20 @@ fn naming_either_of_a_problems_files_refreshes_the_one_to_paste() {
 }
 
 #[test]
+fn a_pass_says_if_the_names_were_not_checked() {
+    let own = "pub fn f(all: &[i64]) -> i64 { crate::mine::total(all) }";
+    let scratch = with_own("linked unchecked", own, "own::f(&values)");
+    // Only edition 2015 takes `async` for a name.
+    scratch.edit(MAIN, "fn main", "pub const async: u8 = 0;\nfn main");
+    scratch.write("copy.rs", scratch.read(MAIN));
+    for (command, name) in [("", "a"), ("-- copy.rs", "copy.rs")] {
+        let warning = format!("warning: {name}: the solution's names were not checked");
+        let said = scratch.judge(&format!("{RUN} --edition 2015 {command}"));
+        said.is(0, &[&warning, "stopped at main.rs:4: ", "1 accepted"]);
+    }
+}
+
+#[test]
 fn a_problems_file_has_its_own_crates_edition_wherever_it_is_named() {
     let scratch = linked("linked edition");
     scratch.judge("new r1/b").is(0, &[]);

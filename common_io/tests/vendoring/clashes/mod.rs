@@ -2,6 +2,7 @@
 
 mod process;
 mod programs;
+mod unfinished;
 
 use self::programs::{Program, ALLOWED, REFUSED, REFUSED_THOUGH_RIGHT};
 use self::programs::{CONSTANT, FUNCTION, GLOB, METHOD, TYPE};
@@ -11,6 +12,7 @@ use super::Scratch;
 const MAIN: &str = "use self::common_io::*;\nfn main() { print!(\"{}\", pw::f()); }\n";
 const LINK: &str = "#[path = \"../library/lib.rs\"]\nmod common_io;\n";
 const CLASH: &str = "which would mean the solution's";
+const UNCHECKED: &str = "the solution's names were not checked, since rustc stopped";
 
 impl Program {
     /// With the solution as `main.rs`, and linked as `src/main.rs`.
@@ -83,7 +85,7 @@ fn what_rustc_cannot_build_alone_hides_no_clash_and_makes_none() {
             scratch.write("main.rs", &format!("{beside}\n{}\n{MAIN}", program.solution));
             scratch.has_a_clash();
             scratch.write("main.rs", &format!("{beside}\n{MAIN}"));
-            assert_eq!(scratch.warnings().err(), None, "{beside}");
+            assert!(!scratch.warnings().expect(beside).concat().contains(UNCHECKED), "{beside}");
         }
     }
 }

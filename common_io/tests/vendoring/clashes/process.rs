@@ -12,6 +12,7 @@ fn rustc_is_started_only_for_a_path_from_crate_and_needs_no_file() {
     scratch.write("common_io/build.rs", "include!(\"vendor.rs\");");
     let script = compile(&scratch.0.join("common_io/build.rs"), &["--edition=2021"]);
     let [problem, missing] = ["a", "missing"].map(|name| scratch.0.join(name));
+    scratch.write("a/build.rs", "(");
     let errors = |rustc: &str, path: &str, solution: &str| {
         let root = format!("pub const MOD: u8 = 1; pub fn f() -> u8 {{ {path} }} // crate::MOD");
         scratch.write("common_io/src/lib.rs", &root);
@@ -22,13 +23,16 @@ fn rustc_is_started_only_for_a_path_from_crate_and_needs_no_file() {
         let output = script.current_dir(&problem).output().unwrap();
         assert_eq!(output.status.success(), scratch.read("a/src/main.rs") != main);
         let count = |folder| fs::read_dir(folder).unwrap().count();
-        assert_eq!([&problem, &problem.join("src")].map(count), [1, 1]);
+        assert_eq!([&problem, &problem.join("src")].map(count), [2, 1]);
         String::from_utf8(output.stderr).unwrap()
     };
     assert_eq!(errors("rustc", "crate::MOD", ""), "");
     assert!(errors("rustc", "crate::MOD", "const MOD: u8 = 2;").contains(CLASH));
     let long_type = format!("fn g() {{ (0..1){}[0]; }}", ".map(|it| it).zip(0..1)".repeat(9));
     assert_eq!(errors("rustc", "crate::MOD", &long_type), "");
+
+    // rustc looks for a module's file in the working folder, and stops in this one.
+    assert_eq!(errors("rustc", "crate::MOD", "mod build;"), "");
 
     // Cargo starts, and then refuses rustc's flags.
     for broken in ["no-such-rustc", env!("CARGO")] {

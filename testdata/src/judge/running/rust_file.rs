@@ -8,7 +8,7 @@ use super::places::Places;
 use super::rustc::{Checks, Profile, Rustc};
 use crate::cli::{complain, misuse, warn_about, CheckOptions, Error, RunOptions};
 use crate::vendor;
-use crate::vendor::block::{self, Layout, Link};
+use crate::vendor::block::{self, clashes, Layout, Link};
 use crate::vendor::rewrite::paste_file;
 use crate::workspace::{crates, from_here, shown, storage, Task};
 use std::ffi::{OsStr, OsString};
@@ -122,7 +122,11 @@ impl RustFile {
             _ => None,
         };
         let rustc = Rustc::new(owner.or(task.member().ok()), options);
-        Ok(match fresh.transpose().map_err(Error)? {
+        let fresh = fresh.transpose().map_err(Error)?;
+        // The script's other warnings are about pasting the file.
+        let warnings = fresh.iter().flat_map(|it| it.warnings.clone());
+        warnings.filter(|it| it.starts_with(clashes::UNCHECKED)).for_each(warn_about(&shown(path)));
+        Ok(match fresh {
             Some(fresh) if fresh.text != text => {
                 let lines = LineMap::new(&text, "", &fresh);
                 RustFile::new(task, rustc, path, fresh.text.into(), lines)

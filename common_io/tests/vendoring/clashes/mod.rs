@@ -204,17 +204,17 @@ fn each_line_is_named_with_the_name_and_then_the_cures_once() {
     let lines = [line(&["pw.rs"], 5), line(&["pw", "deep.rs"], 2), line(&["lib.rs"], 3)].concat();
     let expected = format!(
         "main.rs needs lines that cannot be pasted:\n{lines}\
-         Rename the solution's item or import. Or put `extern crate self as common_io;` in lib.rs, \
-         and write `crate::common_io::` for `crate::` in the library, except before an exported \
-         macro's name."
+         Rename the solution's item or import. Or put `pub extern crate self as common_io;` in \
+         lib.rs, and write `crate::common_io::` for `crate::` in the library, except before an \
+         exported macro's name."
     );
     assert_eq!(scratch.refusal(), expected);
 }
 
 #[test]
-fn the_cure_works_in_the_librarys_own_build_and_linked_and_pasted() {
+fn the_cure_works_in_the_librarys_own_build_in_another_crate_and_linked_and_pasted() {
     let scratch = Program {
-        root: "extern crate self as common_io;
+        root: "pub extern crate self as common_io;
             pub const MOD: u64 = 1;
             pub mod idle { pub struct Idle; pub struct Too; }
             pub use crate::common_io::idle::Idle;
@@ -225,7 +225,14 @@ fn the_cure_works_in_the_librarys_own_build_and_linked_and_pasted() {
         solution: "const MOD: u64 = 2; const _: () = assert!(modulus!() == 1);",
     }
     .write("clash cured");
-    compile(&scratch.0.join("library/lib.rs"), &["--edition=2021", "--crate-type=lib"]);
+    let flags = ["--edition=2021", "--crate-type=lib", "--crate-name=common_io"];
+    let library = scratch.0.join("libcommon_io.rlib");
+    std::fs::rename(compile(&scratch.0.join("library/lib.rs"), &flags), &library).unwrap();
+    let user = "use common_io::*; const MOD: u64 = 2;
+        fn main() { print!(\"{}\", f() * modulus!() * common_io::MOD * MOD / 2); }";
+    scratch.write("user.rs", user);
+    let flags = ["--edition=2021", "--extern", &format!("common_io={}", library.display())];
+    assert_eq!(feed(compile(&scratch.0.join("user.rs"), &flags), "").stdout, b"1");
 
     assert_eq!(scratch.refresh_the_linked(), Ok(Vec::new()));
     assert!(!scratch.read("target/main.rs").contains("idle"));

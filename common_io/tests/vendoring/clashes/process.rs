@@ -13,8 +13,8 @@ fn rustc_is_started_only_for_a_path_from_crate_and_needs_no_file() {
     let script = compile(&scratch.0.join("common_io/build.rs"), &["--edition=2021"]);
     let [problem, missing] = ["a", "missing"].map(|name| scratch.0.join(name));
     scratch.write("a/build.rs", "(");
-    let errors = |rustc: &str, path: &str, solution: &str| {
-        let root = format!("pub const MOD: u8 = 1; pub fn f() -> u8 {{ {path} }} // crate::MOD");
+    let errors = |rustc: &str, body: &str, solution: &str| {
+        let root = format!("pub const MOD: u8 = 1; pub fn f() -> u8 {{ {body} }} // crate::MOD");
         scratch.write("common_io/src/lib.rs", &root);
         let main = format!("use self::common_io::*; {solution} fn main() {{ f(); }}");
         scratch.write("a/src/main.rs", &main);
@@ -37,7 +37,9 @@ fn rustc_is_started_only_for_a_path_from_crate_and_needs_no_file() {
     // Cargo starts, and then refuses rustc's flags.
     for broken in ["no-such-rustc", env!("CARGO")] {
         assert_eq!(errors(broken, "self::MOD", ""), "");
-        assert_eq!(errors(broken, "crate::common_io::MOD", ""), "");
+        for line in ["", "extern crate self as common_io;", "pub extern crate self as common_io;"] {
+            assert_eq!(errors(broken, &format!("{line} crate::common_io::MOD"), ""), "");
+        }
         let said = errors(broken, "crate::MOD", "");
         assert!(
             said.starts_with("error: cannot run rustc to check the solution's names"),

@@ -54,6 +54,7 @@ pub const METHOD: Program = Program {
     solution: "trait Bits { const N: u64 = 2; fn n(&self) -> u64 { 2 } fn m() -> u64 { 2 } }
         impl Bits for u8 {}",
 };
+const CURED: Program = CONSTANT.root("pub extern crate self as common_io; pub const MOD: u64 = 1;");
 
 /// In each of these, `pw::f()` would be 2.
 pub const REFUSED: &[Program] = &[
@@ -103,6 +104,16 @@ pub const REFUSED: &[Program] = &[
     CONSTANT
         .module("#[macro_export] macro_rules! m { () => { $crate::MOD } } pub use super::*;")
         .solution("const MOD: u64 = 2; mod pw { pub fn f() -> u64 { crate::m!() } }"),
+    // Other names for the root.
+    CURED.module("use super::*; pub fn f() -> u64 { common_io::MOD }"),
+    CURED.module("use super::common_io as root; pub fn f() -> u64 { root::MOD }"),
+    CURED.module("pub fn f() -> u64 { crate::common_io::common_io::MOD }"),
+    CONSTANT
+        .root("extern crate self as common_io; const MOD: u64 = 1; const A: u64 = common_io::MOD;")
+        .module("pub fn f() -> u64 { super::A }"),
+    CONSTANT.module("extern crate self as mine; pub fn f() -> u64 { mine::MOD }"),
+    CONSTANT.module("use crate as root; pub fn f() -> u64 { root::MOD }"),
+    METHOD.module("extern crate self as mine; use self::mine::*; pub fn f() -> u64 { 0u8.n() }"),
     // Ways of taking a trait's item, with no name.
     METHOD,
     METHOD.module("use crate::*; pub fn f() -> u64 { u8::m() }"),
@@ -205,6 +216,11 @@ pub const ALLOWED: &[Program] = &[
         "use crate::*; macro_rules! m { ($MOD:expr) => { { fn h() -> u64 { $MOD } h() } } }
         pub fn f() -> u64 { m!(1) }",
     ),
+    CURED.module("use crate::*; pub fn f() -> u64 { common_io::MOD * crate::common_io::MOD }"),
+    CURED.module("use super::*; pub fn f() -> u64 { common_io::MOD }").solution(""),
+    CONSTANT
+        .module("pub fn f() -> u64 { crate::common_io::MOD } use crate::pw;")
+        .solution("extern crate self as me; const MOD: u64 = 2; const A: u64 = me::MOD;"),
     // The method is the library's.
     METHOD.solution(""),
     METHOD

@@ -1,8 +1,11 @@
 //! The solutions, compiled in so that benchmarks and tests can call them.
 
+// A solution's own tests belong to its crate, even under `cargo test --lib` or `--all-targets`.
+#![cfg(not(test))]
+
 use common_io::{Reader, Writer};
 
-/// What stands above the block in each problem's `main.rs`.
+/// Each problem's `main.rs`, without its block or its link.
 #[allow(dead_code)]
 #[clippy::msrv = "1.63"]
 mod solutions {

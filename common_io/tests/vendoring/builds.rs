@@ -1,6 +1,6 @@
 //! The script under Cargo.
 
-use super::{copy_our_library, paths, Scratch};
+use super::{paths, Scratch};
 
 const MAIN: &str = "fn main() {\n    println!(\"{}\", common_io::part::answer());\n}\n";
 
@@ -21,7 +21,7 @@ impl Scratch {
         scratch
     }
 
-    fn cargo(&self, line: &str) -> String {
+    pub fn cargo(&self, line: &str) -> String {
         let output = paths::cargo_in(&self.0).args(line.split(' ')).output().unwrap();
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
     }
@@ -105,52 +105,5 @@ fn a_crate_may_lie_at_any_depth_and_be_of_any_edition() {
         scratch.write(&format!("{folder}/build.rs"), "include!(\"../../../common_io/vendor.rs\");");
         scratch.write(&format!("{folder}/src/main.rs"), main);
         assert_eq!(scratch.cargo(&format!("run -q -p a{edition}")), "42\n");
-    }
-}
-
-#[test]
-#[ignore = "slow, and run by .ci/run"]
-fn the_benchmarks_leave_a_retired_problem_alone() {
-    let scratch = Scratch::workspace("retired");
-    scratch.cargo("new --vcs=none --lib benches");
-    paths::copy(&paths::workspace().join("benches/build.rs"), &scratch.0.join("benches/build.rs"));
-    for problem in ["stl_queue", "juice_cocktails", "beginning_of_end"] {
-        scratch.write(&format!("{problem}/src/main.rs"), MAIN);
-    }
-    scratch.write("stl_queue/build.rs", "");
-    let said = scratch.cargo("check");
-    assert!(scratch.read("stl_queue/src/main.rs").contains("// BEGIN common_io"), "{said}");
-    assert_eq!(scratch.read("juice_cocktails/src/main.rs"), MAIN);
-}
-
-#[test]
-#[ignore = "slow, and run by .ci/run"]
-fn a_users_library_leaves_the_three_problems_and_the_benchmarks_building() {
-    let scratch = Scratch::workspace("three problems");
-    let problems = ["stl_queue", "juice_cocktails", "beginning_of_end"];
-    let copy = |part: &str| paths::copy(&paths::workspace().join(part), &scratch.0.join(part));
-    for problem in problems {
-        scratch.cargo(&format!("new --vcs=none --edition=2021 {problem}"));
-        copy(&format!("{problem}/build.rs"));
-        copy(&format!("{problem}/src/main.rs"));
-    }
-    scratch.cargo("new --vcs=none --lib benches");
-    copy("benches/build.rs");
-    copy("benches/src/lib.rs");
-    let manifest = scratch.read("benches/Cargo.toml");
-    scratch.write("benches/Cargo.toml", &(manifest + "common_io = { path = \"../common_io\" }\n"));
-    scratch.write("common_io/Cargo.toml", "[package]\nname = \"common_io\"\nedition = \"2021\"\n");
-    copy_our_library(&scratch.0.join("common_io/src"));
-    // The module is kept in doubt.
-    let mine = "#[macro_export] macro_rules! chmax { () => {} }
-        pub const MOD: u8 = 7;
-        pub mod mine { #[no_mangle] pub fn modulus() -> u8 { crate::MOD } }\n";
-    scratch.write("common_io/src/lib.rs", &(scratch.read("common_io/src/lib.rs") + mine));
-
-    let said = scratch.cargo("check --workspace");
-    assert!(said.contains("Finished"), "{said}");
-    for problem in problems {
-        let main = scratch.read(&format!("{problem}/src/main.rs"));
-        assert!(main.contains("chmax") && main.contains("crate::MOD"));
     }
 }

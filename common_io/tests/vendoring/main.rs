@@ -7,6 +7,7 @@ mod vendor;
 #[path = "../support/paths.rs"]
 mod paths;
 
+mod benches;
 mod blocks;
 mod builds;
 mod clashes;

@@ -17,6 +17,7 @@ mod places;
 mod programs;
 mod reports;
 mod revendor;
+mod scores;
 mod sizes;
 mod submissions;
 mod support;

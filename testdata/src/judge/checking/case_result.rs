@@ -2,6 +2,7 @@
 
 use super::check_result::CheckResult;
 use super::checker::Checker;
+use super::scores::Score;
 use crate::cases::LoadedCase;
 use crate::cli::Error;
 use crate::running::{CheckedRun, Ending, Program, Recheck, Record};
@@ -49,6 +50,8 @@ pub struct CaseResult {
     pub verdict: Verdict,
     /// Why the case failed, or what a checker said as it accepted. It may have several lines.
     pub reason: String,
+    /// What a validator gave an output that it accepted.
+    pub score: Option<Score>,
     /// A Rust file's second run, with checks, if its output could not be judged.
     pub checked: Option<CheckedRun>,
 }
@@ -64,9 +67,13 @@ pub fn run_case(
     let limits = program.limits(&case);
     let record = program.launcher.run(&[], &case.input, limits)?;
     let why = record.ending.describe(limits);
+    let mut score = None;
     let (verdict, reason) = match record.ending {
         Ending::Exited(0) => match checker.judge(&case, &record.stdout)? {
-            CheckResult::Accepted(words) => (Verdict::Accepted, words),
+            CheckResult::Accepted { words, score: given } => {
+                score = given;
+                (Verdict::Accepted, words)
+            }
             CheckResult::NoAnswer => (Verdict::NotJudged, String::new()),
             CheckResult::WrongAnswer(why) => (Verdict::WrongAnswer, why),
         },
@@ -77,7 +84,7 @@ pub fn run_case(
     };
     let builds = program.launcher.builds().filter(|_| verdict == Verdict::NotJudged);
     let checked = builds.map(|builds| builds.check(&case.input, limits));
-    Ok(CaseResult { case, record, verdict, reason, checked })
+    Ok(CaseResult { case, record, verdict, reason, score, checked })
 }
 
 impl CaseResult {

@@ -1,11 +1,12 @@
 //! What a checker makes of an output.
 
+use super::scores::Score;
 use crate::cli::Error;
 use testdata::Fault;
 
 pub enum CheckResult {
-    /// Holds what a custom checker said, if anything.
-    Accepted(String),
+    /// Holds what a custom checker said and the score that it left, if any.
+    Accepted { words: String, score: Option<Score> },
     /// Holds the reason.
     WrongAnswer(String),
     /// There is no answer to compare the output with.
@@ -17,7 +18,7 @@ impl CheckResult {
     /// fault.
     pub fn of(checked: Result<(), Fault>) -> Result<CheckResult, Error> {
         match checked {
-            Ok(()) => Ok(CheckResult::Accepted(String::new())),
+            Ok(()) => Ok(CheckResult::Accepted { words: String::new(), score: None }),
             Err(Fault::Wrong(why) | Fault::Malformed(why)) => Ok(CheckResult::WrongAnswer(why)),
             Err(fault @ Fault::BadInput(_)) => Err(fault.into()),
         }

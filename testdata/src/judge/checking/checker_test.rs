@@ -43,7 +43,7 @@ impl CheckerTest {
         let doubt = |text: &str| format!("{} {text}", checker.title());
         let mut doubts = Vec::new();
         match case.answer.as_ref().map(|answer| checker.judge(case, answer)) {
-            None | Some(Ok(CheckResult::Accepted(_))) => {}
+            None | Some(Ok(CheckResult::Accepted { .. })) => {}
             Some(Ok(_)) => doubts.push(doubt(
                 "refuses the answer itself, so the fault may be its own. An interactive problem's \
                  validator does that, and such problems are not judged here",
@@ -51,7 +51,7 @@ impl CheckerTest {
             Some(Err(failure)) => doubts.push(no_verdict(failure, "the answer itself")),
         }
         match checker.ask(case, NONSENSE) {
-            Ok(CheckResult::Accepted(_)) => {
+            Ok(CheckResult::Accepted { .. }) => {
                 doubts.push(doubt("accepts anything, even nonsense; only its exit code counts"))
             }
             Ok(_) => {}

@@ -1,6 +1,7 @@
 //! The user's checker, called as testlib's are or as Kattis's output validators are.
 
 use super::check_result::CheckResult;
+use super::scores::Score;
 use crate::cases::LoadedCase;
 use crate::cli::{Convention, Error};
 use crate::running::{Ending, Helper};
@@ -70,7 +71,7 @@ impl CustomChecker {
         let words = || said_with(&record.stderr).join("\n");
         let hint = match (self.convention, record.ending) {
             (Convention::Testlib, Ending::Exited(0)) | (Convention::Kattis, Ending::Exited(42)) => {
-                return Ok(CheckResult::Accepted(words()))
+                return Ok(CheckResult::Accepted { words: words(), score: Score::read(&feedback) })
             }
             (Convention::Testlib, Ending::Exited(1 | 2))
             | (Convention::Kattis, Ending::Exited(43)) => {

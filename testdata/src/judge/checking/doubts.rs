@@ -3,6 +3,7 @@
 use super::case_result::{CaseResult, Verdict};
 use super::checker::Checker;
 use super::checker_test::CheckerTest;
+use super::scores::Scores;
 use testdata::tolerance::{Measure, Tolerance};
 use testdata::{compare, text};
 
@@ -13,6 +14,7 @@ pub struct Doubts {
     answer_missing: bool,
     answer_with_text: bool,
     checker_test: CheckerTest,
+    scores: Scores,
     /// What a checker said when it first accepted an output that is not the answer.
     other_answer: Option<String>,
     /// The warning for the first output that has the answer's tokens, and not its lines.
@@ -28,6 +30,9 @@ impl Doubts {
             if self.other_answer.is_none() {
                 self.other_answer = other_answer(name, result);
             }
+        }
+        if let Some(score) = result.score {
+            self.scores.note(name, score);
         }
         if self.other_lines.is_none() && result.verdict == Verdict::Accepted {
             self.other_lines = other_lines(checker, name, result);
@@ -58,6 +63,7 @@ impl Doubts {
                 empty.into_iter().chain(self.checker_test.doubts(checker)).collect()
             }
         };
+        warnings.extend(self.scores.warning());
         warnings.extend(self.other_lines.clone());
         if self.is_a_pass_on_empty_answers() {
             let cause = "An interactive problem has such files, and cannot be judged here.";

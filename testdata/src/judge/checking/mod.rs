@@ -9,6 +9,7 @@ mod checker;
 mod checker_test;
 mod custom_checker;
 mod doubts;
+mod scores;
 
 pub use case_result::{run_case, CaseResult, Verdict};
 pub use checker::Checker;

@@ -203,6 +203,27 @@ fn an_error_that_only_the_file_to_paste_has_points_at_trimming() {
 }
 
 #[test]
+fn with_another_edition_or_compiler_only_the_file_to_paste_is_built() {
+    let own = "// Docs.\npub fn f() -> u8 {\n    7u32.try_into().unwrap()\n}\n";
+    let scratch = with_own("places edition", own, "own::f()");
+    scratch.add_module("pub mod idle;", "idle", "pub async fn idle() {}");
+    // It plays a compiler that has only edition 2015.
+    scratch
+        .write_program("rustc", "#!/bin/sh\necho >> ../../../builds\nshift 2; exec rustc \"$@\"\n");
+    for option in ["--edition 2015", "--rustc ./rustc"] {
+        let phrases = ["cannot build r1/a/target/main.rs alone", "--> common_io/src/own.rs:3\n"];
+        let said = scratch.judge(&format!("{RUN} {option}")).is(3, &phrases);
+        assert!(!said.text.contains("idle") && !said.text.contains("trimming"), "{}", said.text);
+    }
+    assert_eq!(scratch.read("builds").lines().count(), 1);
+
+    scratch.edit(MAIN, "fn main", "fn mian");
+    let said =
+        scratch.judge(&format!("{RUN} --edition 2015")).is(3, &["`main` function not found"]);
+    assert!(!said.text.contains("idle"), "{}", said.text);
+}
+
+#[test]
 fn a_suggested_edit_of_a_module_has_no_numbers() {
     let own = "// Docs.\npub fn f() -> u8 {\n    \"\".parse::<u8>();\n    7\n}\n";
     let scratch = with_own("places help", own, "own::f()");

@@ -74,7 +74,8 @@ impl RustFile {
         let source = LinkedSource::new(path, &link, library);
         let paste = vendor::refresh_linked(path, &link, library, &mut warn).map_err(Error)?;
         let Some(paste) = paste else {
-            // A typo may have hidden it.
+            // A typo may have hidden it. The options are for the file to paste, and there is none.
+            let rustc = Rustc::of_crate(member);
             source.check(&rustc, &task.context.work_folder)?;
             return Err(source.failure(&rustc, "it has no `fn main`"));
         };
@@ -175,7 +176,9 @@ impl RustFile {
     fn failure(&self, why: &str) -> Error {
         let (name, why) = (shown(&self.path), self.places.translate_diagnostics(why));
         let message = format!("cannot build {name} alone, with {}: {why}", self.rustc.edition);
-        match self.source.as_ref().map(|source| source.check(&self.rustc, &self.work_folder)) {
+        // Modules that are not pasted need not build with another compiler or edition.
+        let source = self.source.as_ref().filter(|_| !self.rustc.is_chosen);
+        match source.map(|source| source.check(&self.rustc, &self.work_folder)) {
             Some(Err(in_the_source)) => in_the_source,
             Some(Ok(())) => Error(format!("{message}\n{TRIMMING_HINT}")),
             None => Error(message),

@@ -9,6 +9,8 @@ pub struct Rustc {
     path: Option<PathBuf>,
     /// The whole flag.
     pub edition: String,
+    /// Whether the options chose the compiler or the edition.
+    pub is_chosen: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -41,9 +43,14 @@ impl Checks {
 impl Rustc {
     /// The edition is that of `member`, unless the `options` have one.
     pub fn new(member: Option<&Crate>, options: &RunOptions) -> Rustc {
-        let edition = member.map_or("2021", |member| &member.edition);
-        let edition = format!("--edition={}", options.edition.unwrap_or(edition));
-        Rustc { path: options.rustc.clone(), edition }
+        let edition = options.edition.unwrap_or(member.map_or("2021", |member| &member.edition));
+        let is_chosen = options.rustc.is_some() || options.edition.is_some();
+        Rustc { path: options.rustc.clone(), edition: format!("--edition={edition}"), is_chosen }
+    }
+
+    /// The compiler and the edition with which Cargo builds `member`.
+    pub fn of_crate(member: &Crate) -> Rustc {
+        Rustc { path: None, edition: format!("--edition={}", member.edition), is_chosen: false }
     }
 
     pub fn compiler(&self, profile: Profile) -> Compiler {

@@ -28,7 +28,7 @@ fn rustc_is_started_only_for_a_path_from_crate_and_needs_no_file() {
     };
     assert_eq!(errors("rustc", "crate::MOD", ""), "");
     assert!(errors("rustc", "crate::MOD", "const MOD: u8 = 2;").contains(CLASH));
-    let long_type = format!("fn g() {{ (0..1){}[0]; }}", ".map(|it| it).zip(0..1)".repeat(9));
+    let long_type = format!("fn g() {{ (0..1){} + 1; }}", ".map(|it| it).zip(0..1)".repeat(9));
     assert_eq!(errors("rustc", "crate::MOD", &long_type), "");
 
     // rustc looks for a module's file in the working folder, and stops in this one.

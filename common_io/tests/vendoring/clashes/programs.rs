@@ -114,6 +114,14 @@ pub const REFUSED: &[Program] = &[
     CONSTANT.module("extern crate self as mine; pub fn f() -> u64 { mine::MOD }"),
     CONSTANT.module("use crate as root; pub fn f() -> u64 { root::MOD }"),
     METHOD.module("extern crate self as mine; use self::mine::*; pub fn f() -> u64 { 0u8.n() }"),
+    CONSTANT.solution(
+        "use crate as me; me::a::m!();
+        mod a { macro_rules! m { () => { const MOD: u64 = 2; } } pub(crate) use m; }",
+    ),
+    CONSTANT.solution(
+        "extern crate self as me; use me::a::m; m!();
+        mod a { macro_rules! n { () => { const MOD: u64 = 2; } } pub(crate) use n as m; }",
+    ),
     // Ways of taking a trait's item, with no name.
     METHOD,
     METHOD.module("use crate::*; pub fn f() -> u64 { u8::m() }"),

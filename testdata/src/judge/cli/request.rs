@@ -35,6 +35,13 @@ pub struct RunOptions {
     pub helper_time: Duration,
 }
 
+impl RunOptions {
+    /// Whether `--rustc` or `--edition` is given.
+    pub fn chooses_a_compiler(&self) -> bool {
+        self.rustc.is_some() || self.edition.is_some()
+    }
+}
+
 /// How an output is to be checked.
 pub enum CheckOptions {
     /// By the jury if there is one, and else by the answer's tokens.

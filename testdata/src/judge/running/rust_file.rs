@@ -198,8 +198,8 @@ pub fn check_compiler_options(
     if let CheckOptions::Custom(_, checker) = &options.check {
         commands.push(checker);
     }
-    let is_given = options.rustc.is_some() || options.edition.is_some();
-    if is_given && !commands.iter().any(|command| RustFile::is_named_by(&command[0])) {
+    let is_a_rust_file = |command: &&Vec<OsString>| RustFile::is_named_by(&command[0]);
+    if options.chooses_a_compiler() && !commands.iter().any(is_a_rust_file) {
         return Err(misuse("--rustc and --edition are for a Rust file, not for a command"));
     }
     Ok(())

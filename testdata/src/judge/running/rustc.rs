@@ -44,7 +44,7 @@ impl Rustc {
     /// The edition is that of `member`, unless the `options` have one.
     pub fn new(member: Option<&Crate>, options: &RunOptions) -> Rustc {
         let edition = options.edition.unwrap_or(member.map_or("2021", |member| &member.edition));
-        let is_chosen = options.rustc.is_some() || options.edition.is_some();
+        let is_chosen = options.chooses_a_compiler();
         Rustc { path: options.rustc.clone(), edition: format!("--edition={edition}"), is_chosen }
     }
 
